@@ -1,0 +1,112 @@
+"""pyspellchecker's word lists, packed small and loaded without holding up other threads."""
+
+import gzip
+import re
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from importlib import resources
+from string import ascii_lowercase
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from tadawak.judge.folding import spellings
+from tadawak.judge.languages import Language, find_language
+
+_ENTRY = re.compile(r'"([^"]+)":\s*(\d+)')
+_PIECE_SIZE = 4096  # Characters of JSON: about a millisecond of work.
+_COUNT_OF_UNSEEN_WORDS = 50  # What pyspellchecker gives a word that its corpus lacks.
+
+
+class Shelves:
+    """A set of words, as one string for each first two letters and length.
+
+    That is a tenth of the size of a `set`, and a word's near misses stand on few shelves.
+    """
+
+    def __init__(self) -> None:
+        self._shelves: dict[tuple[str, int], str] = {}
+
+    def add(self, words: Iterable[str]) -> None:
+        batches = defaultdict(list)
+        for word in words:
+            batches[word[:2], len(word)].append(word)
+        for label, batch in batches.items():
+            self._shelves[label] = self._shelves.get(label, " ") + " ".join(batch) + " "
+
+    def __contains__(self, word: str) -> bool:
+        return f" {word} " in self._shelves.get((word[:2], len(word)), "")
+
+    def near(self, word: str, edits: int) -> Iterator[str]:
+        """Every word one edit away, and those up to `edits` away that start with the same pair."""
+        yield from (other for other in _edits_at_start(word) if other in self)
+        for length in range(len(word) - edits, len(word) + edits + 1):
+            shelf = self._shelves.get((word[:2], length), "").split()
+            found = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=edits, limit=8)
+            yield from (other for other, _, _ in found)
+
+
+def _edits_at_start(word: str) -> Iterator[str]:
+    for at in range(min(2, len(word))):
+        head, tail = word[:at], word[at:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[0] + tail[2:]
+        for letter in ascii_lowercase:
+            yield head + letter + tail
+            yield head + letter + tail[1:]
+
+
+class Dictionary:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.as_spelt = Shelves()
+        self.common = Shelves()  # Without accents, as is `rare`.
+        self.rare = Shelves()
+
+    def knows(self, word: str) -> bool:
+        """Whether this is a real word, give or take its accents."""
+        return any(plain in self.common or plain in self.rare for plain in spellings(word))
+
+    def add(self, counts: dict[str, int]) -> None:
+        common: list[str] = []
+        rare: list[str] = []
+        for word, count in counts.items():
+            # The German list has no counts for nouns, and answers are mostly nouns.
+            is_common = count > _COUNT_OF_UNSEEN_WORDS or self.language.code == "de"
+            (common if is_common else rare).extend(spellings(word))
+        self.as_spelt.add(counts)
+        self.common.add(common)
+        self.rare.add(rare)
+
+
+def _read_in_pieces(language: Language) -> Iterator[dict[str, int]]:
+    """The word counts, a few at a time: one `json.load` would hold the GIL from start to end."""
+    source = resources.files("spellchecker") / "resources" / f"{language.code}.json.gz"
+    with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as file:
+        while piece := file.read(_PIECE_SIZE) + file.readline():
+            entries = _ENTRY.findall(piece)
+            yield {word.casefold(): int(count) for word, count in entries if word.isalpha()}
+
+
+_loaded: dict[Language, Dictionary] = {}
+_locks: dict[Language, threading.Lock] = {}
+
+
+def load(language: Language) -> Dictionary:
+    # A lock for each language, so that loading one never delays a guess in another.
+    with _locks.setdefault(language, threading.Lock()):
+        if language not in _loaded:
+            dictionary = Dictionary(language)
+            for counts in _read_in_pieces(language):
+                dictionary.add(counts)
+                time.sleep(0.0001)  # Hands the GIL to whoever waits for it.
+            _loaded[language] = dictionary
+        return _loaded[language]
+
+
+def prepare(language: str) -> None:
+    """Load a language's dictionary ahead of the first guess. Thread-safe and idempotent."""
+    if known := find_language(language):
+        load(known)
