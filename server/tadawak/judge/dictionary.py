@@ -13,17 +13,18 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tadawak.judge.folding import spellings
-from tadawak.judge.languages import Language, find_language
+from tadawak.judge.languages import ENGLISH, Language, find_language
 
 _ENTRY = re.compile(r'"([^"]+)":\s*(\d+)')
-_PIECE_SIZE = 4096  # Characters of JSON: about a millisecond of work.
+_PIECE_SIZE = 4096  # Characters of JSON: some 200 words.
+_NEAREST = 8  # Words a shelf; weighing every near miss of a short word would be slow.
 _COUNT_OF_UNSEEN_WORDS = 50  # What pyspellchecker gives a word that its corpus lacks.
 
 
 class Shelves:
     """A set of words, as one string for each first two letters and length.
 
-    That is a tenth of the size of a `set`, and a word's near misses stand on few shelves.
+    That is far smaller than a `set`, and a word's near misses stand on few shelves.
     """
 
     def __init__(self) -> None:
@@ -40,11 +41,13 @@ class Shelves:
         return f" {word} " in self._shelves.get((word[:2], len(word)), "")
 
     def near(self, word: str, edits: int) -> Iterator[str]:
-        """Every word one edit away, and those up to `edits` away that start with the same pair."""
+        """The nearest words: one edit away, or up to `edits` if the first two letters agree."""
         yield from (other for other in _edits_at_start(word) if other in self)
         for length in range(len(word) - edits, len(word) + edits + 1):
             shelf = self._shelves.get((word[:2], length), "").split()
-            found = process.extract(word, shelf, scorer=OSA.distance, score_cutoff=edits, limit=8)
+            found = process.extract(
+                word, shelf, scorer=OSA.distance, score_cutoff=edits, limit=_NEAREST
+            )
             yield from (other for other, _, _ in found)
 
 
@@ -64,10 +67,15 @@ class Dictionary:
         self.as_spelt = Shelves()
         self.common = Shelves()  # Without accents, as is `rare`.
         self.rare = Shelves()
+        # The other lists lack many English loan words (Tablet, Jockey).
+        self.borrowed = Shelves() if language is ENGLISH else load(ENGLISH).common
 
     def knows(self, word: str) -> bool:
         """Whether this is a real word, give or take its accents."""
         return any(plain in self.common or plain in self.rare for plain in spellings(word))
+
+    def is_common(self, word: str) -> bool:
+        return any(plain in self.common for plain in spellings(word))
 
     def add(self, counts: dict[str, int]) -> None:
         common: list[str] = []
@@ -90,6 +98,14 @@ def _read_in_pieces(language: Language) -> Iterator[dict[str, int]]:
             yield {word.casefold(): int(count) for word, count in entries if word.isalpha()}
 
 
+def read_dictionary(language: Language) -> Dictionary:
+    dictionary = Dictionary(language)
+    for counts in _read_in_pieces(language):
+        dictionary.add(counts)
+        time.sleep(0.0001)  # Hands the GIL to whoever waits for it.
+    return dictionary
+
+
 _loaded: dict[Language, Dictionary] = {}
 _locks: dict[Language, threading.Lock] = {}
 
@@ -98,11 +114,7 @@ def load(language: Language) -> Dictionary:
     # A lock for each language, so that loading one never delays a guess in another.
     with _locks.setdefault(language, threading.Lock()):
         if language not in _loaded:
-            dictionary = Dictionary(language)
-            for counts in _read_in_pieces(language):
-                dictionary.add(counts)
-                time.sleep(0.0001)  # Hands the GIL to whoever waits for it.
-            _loaded[language] = dictionary
+            _loaded[language] = read_dictionary(language)
         return _loaded[language]
 
 

@@ -9,10 +9,11 @@ _SHORTEST_SINGULAR = 2
 _AMERICAN = [
     (re.compile(british), american)
     for british, american in [
-        (r"(?<=\w\w)our", "or"),
-        (r"(?<=[bt])re(?=s?$)", "er"),
+        (r"(?<=\w\w)(?<!sc)our", "or"),
+        (r"(?:(?<=[^u]t)|(?<=[ai]b))re(?=s?$)", "er"),
         (r"(?<=\w\w[iy])s(?=e|ing|ation)", "z"),
         (r"(?<=\w\we)ll(?=e|ing|or)", "l"),
+        (r"(?<=gra)mme", "m"),
         (r"(?<=\w\w)ence(?=s?$)", "ense"),
     ]
 ]
@@ -20,12 +21,10 @@ _GERMAN_ADJECTIVE_ENDING = re.compile(r"(?<=\w{3})e[mnrs]?$")
 
 
 def same_word(one: str, other: str, dictionary: Dictionary) -> bool:
-    if dictionary.language.code == "en":
-        one, other = _american(one, dictionary), _american(other, dictionary)
-    return (
-        same_letters(one, other)
-        or _is_plural(one, other, dictionary)
-        or _is_plural(other, one, dictionary)
+    respelt = _american(one, dictionary), _american(other, dictionary)
+    return any(
+        same_letters(a, b) or _is_plural(a, b, dictionary) or _is_plural(b, a, dictionary)
+        for a, b in {(one, other), respelt}
     )
 
 
@@ -38,11 +37,11 @@ def same_adjective(one: str, other: str, dictionary: Dictionary) -> bool:
 
 
 def forms_of(word: str, dictionary: Dictionary) -> set[str]:
-    """The word, with the real words that are its plural or its regular singular."""
-    shortened = (word[:-1], word[:-2], word[:-3] + "y")
+    """The word, with the real words that are its plural, regular singular or American form."""
+    others = (word[:-1], word[:-2], word[:-3] + "y", _american(word, dictionary))
     return {word} | {
         form
-        for form in (*dictionary.language.plurals(word), *shortened)
+        for form in (*dictionary.language.plurals(word), *others)
         if form in dictionary.as_spelt and same_word(form, word, dictionary)
     }
 
@@ -53,28 +52,27 @@ def _is_plural(many: str, one: str, dictionary: Dictionary) -> bool:
     forms = [form for form in dictionary.language.plurals(one) if same_letters(form, many)]
     if not forms:
         return False
-    if many not in dictionary.as_spelt:
+    if many not in dictionary.as_spelt or one not in dictionary.as_spelt:
         return True
-    # A real word is taken as spelt (Kuchen is not Küchen), and needs a real singular (not tenni).
-    if one in dictionary.as_spelt:
-        return many in forms and not _has_own_plural(many, dictionary)
-    return dictionary.knows(one)
+    # Two real words are taken as spelt: Kuchen is not the plural of Küche.
+    return many in forms and not _is_german_singular(many, one, dictionary)
 
 
-def _has_own_plural(word: str, dictionary: Dictionary) -> bool:
-    """Whether a word that looks like a plural inflects like a singular, as Fischer does."""
-    return (
-        dictionary.language.code == "de"
-        and word.endswith("er")
-        and word + "s" in dictionary.as_spelt
-    )
+def _is_german_singular(many: str, one: str, dictionary: Dictionary) -> bool:
+    """Fischer and Eisen only look like plurals of Fisch and Eis: they have genitives in -s."""
+    if dictionary.language.code != "de" or many[len(one) :] not in ("er", "en"):
+        return False
+    # That says nothing where it is a verb's (des Arbeitens), or the singular's (des Herzens).
+    if many + "d" in dictionary.as_spelt or one.endswith("herz"):
+        return False
+    return many + "s" in dictionary.as_spelt
 
 
 def _american(word: str, dictionary: Dictionary) -> str:
-    """The English list is American: it would take color for another word than colour."""
-    if not dictionary.knows(word):
+    """The American spelling, since colour and color would otherwise be two real words."""
+    if dictionary.language.code == "en":
         for british, american in _AMERICAN:
             respelt = british.sub(american, word)
-            if respelt != word and dictionary.knows(respelt):
+            if respelt != word and respelt in dictionary.common:
                 return respelt
     return word

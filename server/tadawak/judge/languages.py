@@ -12,7 +12,7 @@ class Language:
     articles: tuple[str, ...]
     plurals: Callable[[str], Iterator[str]]
     number_words: tuple[str, ...]  # Unaccented, counting from zero.
-    thousands_separator: str
+    thousands_separator: str  # A regular expression.
     keyboard: tuple[str, ...]  # A phone's letter rows, each indented by half keys.
 
 
@@ -33,7 +33,7 @@ GERMAN = Language(
     articles=_words("der die das den dem des ein eine einen einem einer eines"),
     plurals=plurals.german,
     number_words=_words("null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf"),
-    thousands_separator=".",
+    thousands_separator=r"\.",
     keyboard=("qwertzuiop", " asdfghjkl", "   yxcvbnm"),
 )
 FRENCH = Language(
@@ -41,7 +41,7 @@ FRENCH = Language(
     articles=("de la", "de l", *_words("le la les l un une des du")),
     plurals=plurals.french,
     number_words=_words("zero un deux trois quatre cinq six sept huit neuf dix onze douze"),
-    thousands_separator=" ",
+    thousands_separator=r"\s",
     keyboard=("azertyuiop", "qsdfghjklm", "    wxcvbn"),
 )
 

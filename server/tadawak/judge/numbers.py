@@ -18,18 +18,21 @@ def is_numeral(word: str) -> bool:
     return is_digits(word) or word in _ROMAN
 
 
-def ungrouped(text: str, language: Language) -> str:
+def ungrouped(text: str, language: Language | None) -> str:
     """The text without thousands separators, so that 1,000 is 1000."""
-    separator = (
-        r"\s" if language.thousands_separator == " " else re.escape(language.thousands_separator)
-    )
-    return re.sub(rf"(?<=\d){separator}(?=\d{{3}}(?!\d))", "", text)
+    if language is None:
+        return text
+    return re.sub(rf"(?<=\d){language.thousands_separator}(?=\d{{3}}(?!\d))", "", text)
 
 
-def value_of(word: str, language: Language, *, in_phrase: bool) -> str | None:
-    """A number in digits. On its own, X is a letter; after Louis it is ten."""
+def same_number(one: str, other: str, language: Language, *, in_phrase: bool) -> bool:
+    value = _value(one, language, in_phrase)
+    return value is not None and value == _value(other, language, in_phrase)
+
+
+def _value(word: str, language: Language, in_phrase: bool) -> str | None:
     if is_digits(word):
         return word
     if (plain := unaccented(word)) in language.number_words:
         return str(language.number_words.index(plain))
-    return _ROMAN.get(word) if in_phrase else None
+    return _ROMAN.get(word) if in_phrase else None  # On its own, X is a letter.

@@ -4,6 +4,8 @@ from tadawak.judge.folding import spellings, unaccented
 from tadawak.judge.languages import Language
 from tadawak.judge.numbers import is_numeral
 
+_FRONT, _BACK = 0, -1
+
 
 def without_article(words: list[str], language: Language) -> list[str]:
     for article in map(str.split, language.articles):
@@ -20,21 +22,17 @@ def line_up(typed: list[str], meant: list[str]) -> list[tuple[str, str]] | None:
     """
     if len(typed) == len(meant):
         return list(zip(typed, meant, strict=True))
-    for end in (0, -1):
+    for end in (_FRONT, _BACK):
         if (cut := _cut(typed, meant, end)) is None:
             continue
         shared, typed_rest, meant_rest = cut
         if (rest := line_up(typed_rest, meant_rest)) is None:
             return None
-        return [(shared, shared), *rest] if end == 0 else [*rest, (shared, shared)]
-    if not typed or not meant or any(map(_cannot_be_joined, typed + meant)):
+        return [(shared, shared), *rest] if end == _FRONT else [*rest, (shared, shared)]
+    # Joined to a neighbour, a wrong number would pass for a slip.
+    if not typed or not meant or any(map(is_numeral, typed + meant)):
         return None
     return [("".join(typed), "".join(meant))]
-
-
-def _cannot_be_joined(word: str) -> bool:
-    # Joined to a neighbour, a wrong number would pass for a slip.
-    return is_numeral(word)
 
 
 def _cut(typed: list[str], meant: list[str], end: int) -> tuple[str, list[str], list[str]] | None:
@@ -50,12 +48,14 @@ def _cut(typed: list[str], meant: list[str], end: int) -> tuple[str, list[str], 
 
 
 def _without(words: list[str], shared: str, end: int) -> list[str] | None:
-    word, others = (words[0], words[1:]) if end == 0 else (words[-1], words[:-1])
+    word, others = (words[0], words[1:]) if end == _FRONT else (words[-1], words[:-1])
     if shared == word or shared in spellings(word):
         return others
+    if is_numeral(word):
+        return None  # Cut up, II would be I and I.
     for spelling in (word, unaccented(word)):
-        if end == 0 and spelling.startswith(shared):
+        if end == _FRONT and spelling.startswith(shared):
             return [spelling.removeprefix(shared), *others]
-        if end == -1 and spelling.endswith(shared):
+        if end == _BACK and spelling.endswith(shared):
             return [*others, spelling.removesuffix(shared)]
     return None

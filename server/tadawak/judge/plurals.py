@@ -15,7 +15,7 @@ def _table(text: str) -> list[tuple[str, str]]:
 # These replace endings, so they cover compounds too: snowmen, bookshelves, Kunstmuseen.
 _ENGLISH = _table("""
     man:men child:children person:people foot:feet tooth:teeth goose:geese mouse:mice louse:lice
-    ox:oxen penny:pence die:dice quiz:quizzes fez:fezzes cherub:cherubim
+    ox:oxen penny:pence die:dice quiz:quizzes fez:fezzes bus:busses gas:gasses cherub:cherubim
     knife:knives wife:wives life:lives leaf:leaves loaf:loaves sheaf:sheaves thief:thieves
     elf:elves alf:alves wolf:wolves arf:arves hoof:hooves
     sis:ses axis:axes eau:eaux trix:trices ndix:ndices ndex:ndices rtex:rtices
@@ -24,11 +24,12 @@ _ENGLISH = _table("""
     rium:ria dium:dia nnium:nnia ulum:ula datum:data stratum:strata
     larva:larvae alga:algae antenna:antennae ula:ulae vertebra:vertebrae pupa:pupae
 """)
+_ENGLISH_SINGULARS = {"news", "lens", "mars", "his", "yes"}  # They only look like plurals.
 _GERMAN = _table("""
     eum:een ium:ien trum:tren album:alben datum:daten visum:visa ikum:ika ikon:ika ion:ien
     ismus:ismen thmus:thmen virus:viren globus:globen radius:radien kaktus:kakteen atlas:atlanten
     ma:men pizza:pizzen villa:villen konto:konten risiko:risiken ial:ialien il:ilien ral:ralien
-    mann:leute saal:säle bau:bauten herz:herzen
+    mann:leute saal:säle bau:bauten nachbar:nachbarn
 """)
 _FRENCH = _table("""
     al:aux ail:aux oeil:yeux œil:yeux ciel:cieux aïeul:aïeux
@@ -43,7 +44,7 @@ def english(word: str) -> Iterator[str]:
     yield from _irregular(word, _ENGLISH)
     if word.endswith(("s", "x", "z", "ch", "sh", "o")):
         yield word + "es"
-    if not word.endswith(("s", "x", "z", "sh")):
+    if not word.endswith(("s", "x", "z", "sh")) and word + "s" not in _ENGLISH_SINGULARS:
         yield word + "s"
     if re.search("([^aeiou]|qu)y$", word):
         yield word[:-1] + "ies"

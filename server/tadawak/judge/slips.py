@@ -5,26 +5,27 @@ This is an edit distance whose edits cost less the more often fingers and spelle
 
 from functools import cache
 from itertools import permutations
-from os.path import commonprefix
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from tadawak.judge.languages import Language
 
 DOUBLING = 4  # A double letter typed once, or a single one twice.
 SWAP = 6
-SIMILAR_SOUND = 7
-NEARBY_KEY = 8
 MISSING_VOWEL = 6
 MISSING_LETTER = 7
+SIMILAR_SOUND = 7
+NEARBY_KEY = 8
 LIKELY_EXTRA = 8  # A vowel, or a key beside the one before or after.
 EXTRA_LETTER = 10
 WRONG_LETTER = 13
 AT_THE_START = 3  # On top: people seldom get the first letter wrong.
 
 _VOWELS = "aeiouy"
-_SOUND_ALIKES = (_VOWELS, "ckq", "csz", "sx", "st", "dt", "bp", "fv", "vw", "gj", "mn")
+_SOUND_ALIKES = (_VOWELS, "ckq", "csz", "sx", "dt", "bp", "fv", "vw", "gj", "mn")
 
 
-def slip_cost(typed: str, meant: str, language: Language) -> int:
+def cost(typed: str, meant: str, language: Language) -> int:
     """The cost of the cheapest edits that turn one unaccented word into the other."""
     if ("ph" in typed) != ("ph" in meant) and "f" in typed + meant:
         respelt = _edit_cost(typed.replace("ph", "f"), meant.replace("ph", "f"), language)
@@ -34,17 +35,18 @@ def slip_cost(typed: str, meant: str, language: Language) -> int:
 
 def _edit_cost(typed: str, meant: str, language: Language) -> int:
     # Only the stretch that differs needs the table, with a letter to spare for doublings.
-    start = max(0, len(commonprefix([typed, meant])) - 1)
-    tail = max(0, len(commonprefix([typed[start:][::-1], meant[start:][::-1]])) - 1)
+    start = max(0, Prefix.similarity(typed, meant) - 1)
+    tail = max(0, Postfix.similarity(typed[start:], meant[start:]) - 1)
     extra = [_extra(typed, at, language) for at in range(start, len(typed) - tail)]
     missing = [_missing(meant, at) for at in range(start, len(meant) - tail)]
     surcharge = AT_THE_START if typed[:1] != meant[:1] else 0
     typed, meant = typed[start : len(typed) - tail], meant[start : len(meant) - tail]
     replacements = _replacements(language)
 
+    # rows[i][j] is the cost of the first i letters typed for the first j letters meant.
     rows = [[0]]
-    for cost in missing:
-        rows[0].append(rows[0][-1] + cost)
+    for price in missing:
+        rows[0].append(rows[0][-1] + price)
     for i, got in enumerate(typed):
         above = rows[i]
         row = [above[0] + extra[i]]

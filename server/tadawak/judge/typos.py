@@ -1,52 +1,86 @@
-"""Whether something that is no word was meant as a given word, and not as another."""
+"""Whether a misspelling was meant as a given word, and not as another."""
 
 from rapidfuzz.distance import OSA
 
+from tadawak.judge import slips
 from tadawak.judge.dictionary import Dictionary
 from tadawak.judge.folding import spellings, unaccented
-from tadawak.judge.forms import forms_of
-from tadawak.judge.slips import slip_cost
+from tadawak.judge.forms import forms_of, same_word
 
 _SHORTEST_WORD = 3
 _MOST_EDITS = 3
-# By how much another word must fit better before it is believed.
-_HEAD_START = 0
-_HEAD_START_OVER_RARE_WORDS = 4
-_HEAD_START_IN_A_PHRASE = 4
+
+# Players aim at the answer, so another word must fit better by this much to be believed.
+_HEAD_START = 3
+_HEAD_START_IN_A_PHRASE = 7  # The other words vouch for this one.
+_HANDICAP_OF_RARE_WORDS = 8
 
 
 def is_typo(typed: str, meant: str, dictionary: Dictionary, *, in_phrase: bool) -> bool:
     plain = unaccented(typed)
     if min(len(typed), len(meant)) < _SHORTEST_WORD or not plain.isascii():
         return False
-    if dictionary.knows(typed):
+    if dictionary.is_common(typed):
         return False
-    forms = {spelling for form in forms_of(meant, dictionary) for spelling in spellings(form)}
-    fits = [
-        (slip_cost(plain, form, dictionary.language), edits)
-        for form in forms
-        if (edits := OSA.distance(plain, form, score_cutoff=_MOST_EDITS)) <= _MOST_EDITS
-    ]
-    if not fits:
+    cost = _cost_of_best_form(plain, meant, dictionary)
+    if cost is None or cost > _allowance(meant):
         return False
-    cost, edits = min(fits)
-    if cost > _allowance(len(meant)):
+    if plain in dictionary.rare and not _is_word_by_accident(plain, meant, cost, dictionary):
+        return False
+    # A loan word that sounds different is another word (Jockey, Hockey; but elephant, Elefant).
+    if cost > slips.SIMILAR_SOUND and plain in dictionary.borrowed:
+        return False
+    if _is_another_compound(plain, unaccented(meant), cost, dictionary):
         return False
     to_beat = cost - (_HEAD_START_IN_A_PHRASE if in_phrase else _HEAD_START)
-    return not _another_word_fits(plain, to_beat, min(edits + 1, 2), dictionary)
+    return not _another_word_fits(plain, to_beat, dictionary)
 
 
-def _allowance(length: int) -> int:
+def _allowance(meant: str) -> int:
     """The highest cost of slips that leaves a word of this length recognisable."""
-    return min(2 * length + 3, 23)
+    return min(2 * len(meant) + 4, 23)
 
 
-def _another_word_fits(typed: str, to_beat: int, edits: int, dictionary: Dictionary) -> bool:
-    return any(
-        slip_cost(typed, rival, dictionary.language) < limit
-        for shelves, limit in (
-            (dictionary.common, to_beat),
-            (dictionary.rare, to_beat - _HEAD_START_OVER_RARE_WORDS),
-        )
-        for rival in shelves.near(typed, edits)
+def _cost_of_best_form(typed: str, meant: str, dictionary: Dictionary) -> int | None:
+    costs = (
+        slips.cost(typed, spelling, dictionary.language)
+        for form in forms_of(meant, dictionary)
+        for spelling in spellings(form)
+        if OSA.distance(typed, spelling) <= _MOST_EDITS
     )
+    return min(costs, default=None)
+
+
+def _is_word_by_accident(typed: str, meant: str, cost: int, dictionary: Dictionary) -> bool:
+    """The lists hold words that nobody means: truk is a truck short of a letter, not an atoll."""
+    plain = unaccented(meant)
+    lacks_a_letter = len(typed) < len(plain) and typed[-1] == plain[-1]
+    limit = slips.MISSING_LETTER if lacks_a_letter else slips.DOUBLING
+    return cost <= limit and plain in dictionary.common
+
+
+def _is_another_compound(typed: str, meant: str, cost: int, dictionary: Dictionary) -> bool:
+    """No list has every compound, but seahouse is still not a typo of seahorse."""
+    if cost >= slips.WRONG_LETTER and OSA.distance(typed, meant) == 1:
+        shortest = 3  # Short words turn up inside long ones by chance, but so odd a slip is rare.
+    elif cost > 2 * slips.NEARBY_KEY or dictionary.language.code == "de":
+        shortest = 4  # German coins compounds so freely that even Sandberg is not Sandburg.
+    else:
+        return False
+    for size in range(shortest, min(len(typed), len(meant)) - shortest + 1):
+        for shared, rest in ((slice(size), slice(size, None)), (slice(-size, None), slice(-size))):
+            parts = typed[shared], typed[rest], meant[rest]
+            if typed[shared] == meant[shared] and all(part in dictionary.common for part in parts):
+                return not same_word(typed[rest], meant[rest], dictionary)
+    return False
+
+
+def _another_word_fits(typed: str, to_beat: int, dictionary: Dictionary) -> bool:
+    searches = (dictionary.common, to_beat), (dictionary.rare, to_beat - _HANDICAP_OF_RARE_WORDS)
+    for shelves, limit in searches:
+        # No edit is cheaper than a doubling, so most typos need a narrow search or none.
+        edits = min((limit - 1) // slips.DOUBLING, 2)
+        rivals = shelves.near(typed, edits) if edits > 0 else ()
+        if any(slips.cost(typed, rival, dictionary.language) < limit for rival in rivals):
+            return True
+    return False

@@ -1,12 +1,13 @@
 """The rules of judging, from the strictest to the most forgiving."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from tadawak.judge.dictionary import Dictionary, load
 from tadawak.judge.folding import pictures, same_letters, split_words
 from tadawak.judge.forms import same_adjective, same_word
 from tadawak.judge.languages import Language, find_language
-from tadawak.judge.numbers import is_digits, is_numeral, ungrouped, value_of
+from tadawak.judge.numbers import is_digits, is_numeral, same_number, ungrouped
 from tadawak.judge.phrases import line_up, without_article
 from tadawak.judge.typos import is_typo
 
@@ -22,70 +23,62 @@ def accepts(guess: str, answers: Iterable[str], language: str) -> bool:
     only case, accents, spaces and punctuation.
     """
     known = find_language(language)
-    typed, drawn = _words(guess, known), pictures(guess)
-    for answer in answers:
-        meant = _words(answer, known)
-        if not typed or not meant:
-            if drawn and typed == meant and drawn == pictures(answer):
-                return True
-        elif drawn and pictures(answer) not in ([], drawn):
-            continue
-        elif _equal(typed, meant):
-            return True
-        elif (
-            known
-            and max(len(guess), len(answer)) <= _LONGEST_FORGIVEN
-            and _forgiven(typed, meant, known)
-        ):
-            return True
-    return False
+    return any(_counts_as(guess, answer, known) for answer in answers)
 
 
-def _words(text: str, language: Language | None) -> list[str]:
-    return split_words(ungrouped(text, language) if language else text)
+def _counts_as(guess: str, answer: str, language: Language | None) -> bool:
+    typed, meant = (split_words(ungrouped(text, language)) for text in (guess, answer))
+    typed_pictures, meant_pictures = pictures(guess), pictures(answer)
+    if typed_pictures and meant_pictures and typed_pictures != meant_pictures:
+        return False
+    if not typed or not meant:
+        return typed == meant and bool(typed_pictures and meant_pictures)
+    if _equal(typed, meant):
+        return True
+    if language is None or max(len(" ".join(typed)), len(" ".join(meant))) > _LONGEST_FORGIVEN:
+        return False
+
+    bare_typed, bare_meant = without_article(typed, language), without_article(meant, language)
+    if any(_equal(*pair) for pair in product((typed, bare_typed), (meant, bare_meant))):
+        return True
+    dictionary = load(language)
+    return _same_compound(bare_typed, bare_meant, dictionary) or _matches_word_by_word(
+        bare_typed, bare_meant, dictionary
+    )
 
 
 def _equal(typed: list[str], meant: list[str]) -> bool:
-    same_numbers = list(filter(is_digits, typed)) == list(filter(is_digits, meant))
-    return same_numbers and same_letters("".join(typed), "".join(meant))
+    same_digits = list(filter(is_digits, typed)) == list(filter(is_digits, meant))
+    return same_digits and same_letters("".join(typed), "".join(meant))
 
 
-def _forgiven(typed: list[str], meant: list[str], language: Language) -> bool:
-    bare_typed, bare_meant = without_article(typed, language), without_article(meant, language)
-    if _equal(bare_typed, meant) or _equal(typed, bare_meant) or _equal(bare_typed, bare_meant):
-        return True
-    dictionary = load(language)
-    if (
-        len(bare_typed) != len(bare_meant)
-        and not any(map(is_numeral, typed + meant))
-        and same_word("".join(bare_typed), "".join(bare_meant), dictionary)
-    ):
-        return True
-    if (pairs := line_up(bare_typed, bare_meant)) is None:
+def _same_compound(typed: list[str], meant: list[str], dictionary: Dictionary) -> bool:
+    """Singular and plural, spaced differently: tshirts, T-shirt."""
+    if len(typed) == len(meant) or is_numeral(typed[-1]) or is_numeral(meant[-1]):
+        return False
+    if any(map(is_digits, typed + meant)):
+        return False
+    return same_word("".join(typed), "".join(meant), dictionary)
+
+
+def _matches_word_by_word(typed: list[str], meant: list[str], dictionary: Dictionary) -> bool:
+    if (pairs := line_up(typed, meant)) is None:
         return False
     in_phrase = len(pairs) > 1
-    misspelt = [
-        pair
-        for at, pair in enumerate(pairs, start=1)
-        if not _same(*pair, dictionary, in_phrase=in_phrase)
-        and not (at < len(pairs) and same_adjective(*pair, dictionary))
-    ]
+    misspelt = []
+    for place, (one, other) in enumerate(pairs, start=1):
+        if one == other or same_number(one, other, dictionary.language, in_phrase=in_phrase):
+            continue
+        if is_numeral(one) or is_numeral(other):
+            return False
+        if same_word(one, other, dictionary):
+            continue
+        if place == len(pairs) or not same_adjective(one, other, dictionary):
+            misspelt.append((one, other))
+
     if not misspelt:
         return True
-    if len(misspelt) > _MOST_MISSPELT_WORDS or all(map(dictionary.knows, bare_typed)):
+    # Lining up cuts and joins words, which must not turn real words into a typo.
+    if len(misspelt) > _MOST_MISSPELT_WORDS or all(map(dictionary.is_common, typed)):
         return False
-    if any(is_numeral(word) for pair in misspelt for word in pair):
-        return False
-    return all(is_typo(*pair, dictionary, in_phrase=in_phrase) for pair in misspelt)
-
-
-def _same(typed: str, meant: str, dictionary: Dictionary, *, in_phrase: bool) -> bool:
-    value = value_of(typed, dictionary.language, in_phrase=in_phrase)
-    if value and value == value_of(meant, dictionary.language, in_phrase=in_phrase):
-        return True
-    return (
-        not is_numeral(typed)
-        and not is_numeral(meant)
-        and same_word(typed, meant, dictionary)
-        or typed == meant
-    )
+    return all(is_typo(one, other, dictionary, in_phrase=in_phrase) for one, other in misspelt)
