@@ -8,6 +8,7 @@ then a typed guess and an answer on every line, with a tab between them.
 
 import argparse
 import asyncio
+import gc
 import random
 import statistics
 import time
@@ -21,7 +22,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tadawak.judge import accepts, prepare
-from tadawak.judge.dictionary import Dictionary, read_dictionary
+from tadawak.judge.dictionary import read_dictionary
 from tadawak.judge.languages import Language, find_language
 
 Pair = tuple[str, str]
@@ -129,7 +130,10 @@ def report_trial(trial: Trial) -> None:
         return
     shares = (sum(ok for ok, _ in part) / max(1, len(part)) for part in (results, *halves))
     times = sorted(ms for _, ms in results)
-    figures = statistics.median(times), times[len(times) * 99 // 100], times[-1]
+    # The judge caches no verdicts, so a slow guess that is quick on repeating was interrupted.
+    slowest = sorted(zip((ms for _, ms in results), trial.pairs, strict=True))[-20:]
+    repeated = max(min(judge(pair, trial.language)[1] for _ in range(3)) for _, pair in slowest)
+    figures = statistics.median(times), times[len(times) * 99 // 100], times[-1], repeated
     print(
         f"{trial.name:28}{len(results):7}",
         *(f"{share:8.2%}" for share in shares),
@@ -153,7 +157,7 @@ def report_loading(language: Language) -> None:
     seconds, stall = asyncio.run(load_beside_a_loop(language))
     # Tracing slows everything down, so memory is measured on a second copy.
     tracemalloc.start()
-    copy: Dictionary = read_dictionary(language)
+    copy = read_dictionary(language)
     kept, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     print(
@@ -173,8 +177,9 @@ def main() -> None:
     for language in dict.fromkeys(trial.language for trial in trials):
         report_loading(language)
     shares = (f"{title:>8}" for title in ("accepted", "tuning", "held out"))
-    times = (f"{title:>7}" for title in ("median", "p99", "max ms"))
-    print(f"\n{'':28}{'pairs':>7}", *shares, *times)
+    times = (f"{title:>7}" for title in ("median", "p99", "max", "again"))
+    print(f"\n{'':28}{'pairs':>7}", *shares, *times, "(ms)")
+    gc.freeze()  # Sweeping the benchmark's own pairs is no part of a guess.
     for trial in trials:
         peers = (peer for peer in trials if peer.language is trial.language)
         vocabulary = sorted({word.lower() for peer in peers for _, word in peer.pairs})

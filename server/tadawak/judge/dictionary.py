@@ -17,7 +17,7 @@ from tadawak.judge.languages import ENGLISH, Language, find_language
 
 _ENTRY = re.compile(r'"([^"]+)":\s*(\d+)')
 _PIECE_SIZE = 4096  # Characters of JSON: some 200 words.
-_NEAREST = 8  # Words a shelf; weighing every near miss of a short word would be slow.
+_NEAREST = 5  # Words a shelf; weighing every near miss of a short word would be slow.
 _COUNT_OF_UNSEEN_WORDS = 50  # What pyspellchecker gives a word that its corpus lacks.
 
 
@@ -41,9 +41,9 @@ class Shelves:
         return f" {word} " in self._shelves.get((word[:2], len(word)), "")
 
     def near(self, word: str, edits: int) -> Iterator[str]:
-        """The nearest words: one edit away, or up to `edits` if the first two letters agree."""
+        """The nearest words: one edit away, or up to `edits` if they start and measure alike."""
         yield from (other for other in _edits_at_start(word) if other in self)
-        for length in range(len(word) - edits, len(word) + edits + 1):
+        for length in (len(word) - 1, len(word), len(word) + 1):
             shelf = self._shelves.get((word[:2], length), "").split()
             found = process.extract(
                 word, shelf, scorer=OSA.distance, score_cutoff=edits, limit=_NEAREST

@@ -1,7 +1,6 @@
 """Removes the differences that never matter: case, accents, spaces and punctuation."""
 
 import unicodedata
-from itertools import product
 
 import regex
 
@@ -12,7 +11,6 @@ _WITHOUT_DECOMPOSITION = str.maketrans(
     | {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "ё": "\N{CYRILLIC SMALL LETTER IE}"}
 )
 _UMLAUTS = {"ä": ("a", "ae"), "ö": ("o", "oe"), "ü": ("u", "ue")}
-_MOST_MIXED_UMLAUTS = 3  # Each one doubles the number of spellings.
 
 # Keyboards offer many apostrophes, and Unicode files some of them under letters or accents.
 _APOSTROPHES = regex.compile(r"[`\u00b4\u02b9-\u02bc\u2018\u2019\u2032]")
@@ -53,12 +51,11 @@ def spellings(word: str) -> set[str]:
     """The ways to type a word without accents: käse is kase or kaese."""
     if word.isascii():
         return {word}
-    umlauts = [letter for letter in word if letter in _UMLAUTS]
-    if len(umlauts) > _MOST_MIXED_UMLAUTS:
-        written_out = "".join(_UMLAUTS.get(letter, letter)[-1] for letter in word)
-        return {unaccented(word), unaccented(written_out)}
-    choices = (_UMLAUTS.get(letter, letter) for letter in word)
-    return {unaccented("".join(letters)) for letters in product(*choices)}
+    words = {word}
+    for umlaut, ways in _UMLAUTS.items():
+        if umlaut in word:
+            words = {each.replace(umlaut, way) for each in words for way in ways}
+    return set(map(unaccented, words))
 
 
 def same_letters(one: str, other: str) -> bool:

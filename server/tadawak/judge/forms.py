@@ -3,7 +3,7 @@
 import re
 
 from tadawak.judge.dictionary import Dictionary
-from tadawak.judge.folding import same_letters
+from tadawak.judge.folding import same_letters, spellings
 
 _SHORTEST_SINGULAR = 2
 _AMERICAN = [
@@ -49,7 +49,8 @@ def forms_of(word: str, dictionary: Dictionary) -> set[str]:
 def _is_plural(many: str, one: str, dictionary: Dictionary) -> bool:
     if len(one) < _SHORTEST_SINGULAR:
         return False
-    forms = [form for form in dictionary.language.plurals(one) if same_letters(form, many)]
+    typable = spellings(many)
+    forms = [form for form in dictionary.language.plurals(one) if typable & spellings(form)]
     if not forms:
         return False
     if many not in dictionary.as_spelt or one not in dictionary.as_spelt:

@@ -21,12 +21,15 @@ EXTRA_LETTER = 10
 WRONG_LETTER = 13
 AT_THE_START = 3  # On top: people seldom get the first letter wrong.
 
+MOST_EDITS = 3
+_TOO_FAR = 999
+
 _VOWELS = "aeiouy"
 _SOUND_ALIKES = (_VOWELS, "ckq", "csz", "sx", "dt", "bp", "fv", "vw", "gj", "mn")
 
 
 def cost(typed: str, meant: str, language: Language) -> int:
-    """The cost of the cheapest edits that turn one unaccented word into the other."""
+    """The cost of the cheapest edits that turn one unaccented word into another, near it."""
     if ("ph" in typed) != ("ph" in meant) and "f" in typed + meant:
         respelt = _edit_cost(typed.replace("ph", "f"), meant.replace("ph", "f"), language)
         return min(DOUBLING + respelt, _edit_cost(typed, meant, language))
@@ -49,13 +52,15 @@ def _edit_cost(typed: str, meant: str, language: Language) -> int:
         rows[0].append(rows[0][-1] + price)
     for i, got in enumerate(typed):
         above = rows[i]
-        row = [above[0] + extra[i]]
-        for j, wanted in enumerate(meant):
+        row = [above[0] + extra[i]] + [_TOO_FAR] * len(meant)
+        # A few edits cannot stray far from the diagonal, which keeps long words quick.
+        for j in range(max(0, i - MOST_EDITS), min(len(meant), i + MOST_EDITS + 1)):
+            wanted = meant[j]
             replace = 0 if got == wanted else replacements.get(got + wanted, WRONG_LETTER)
             best = min(above[j] + replace, above[j + 1] + extra[i], row[j] + missing[j])
             if i and j and got == meant[j - 1] and wanted == typed[i - 1]:
                 best = min(best, rows[i - 1][j - 1] + SWAP)
-            row.append(best)
+            row[j + 1] = best
         rows.append(row)
     return rows[-1][-1] + surcharge
 

@@ -8,11 +8,11 @@ from tadawak.judge.folding import spellings, unaccented
 from tadawak.judge.forms import forms_of, same_word
 
 _SHORTEST_WORD = 3
-_MOST_EDITS = 3
+_LONG_WORD = 7
 
 # Players aim at the answer, so another word must fit better by this much to be believed.
 _HEAD_START = 3
-_HEAD_START_IN_A_PHRASE = 7  # The other words vouch for this one.
+_HEAD_START_IN_A_PHRASE = 7
 _HANDICAP_OF_RARE_WORDS = 8
 
 
@@ -32,8 +32,10 @@ def is_typo(typed: str, meant: str, dictionary: Dictionary, *, in_phrase: bool) 
         return False
     if _is_another_compound(plain, unaccented(meant), cost, dictionary):
         return False
-    to_beat = cost - (_HEAD_START_IN_A_PHRASE if in_phrase else _HEAD_START)
-    return not _another_word_fits(plain, to_beat, dictionary)
+    if in_phrase and len(plain) >= _LONG_WORD:
+        return True  # The other words vouch for it, and a search for each would be slow.
+    head_start = _HEAD_START_IN_A_PHRASE if in_phrase else _HEAD_START
+    return not _another_word_fits(plain, cost - head_start, dictionary)
 
 
 def _allowance(meant: str) -> int:
@@ -42,13 +44,13 @@ def _allowance(meant: str) -> int:
 
 
 def _cost_of_best_form(typed: str, meant: str, dictionary: Dictionary) -> int | None:
-    costs = (
-        slips.cost(typed, spelling, dictionary.language)
-        for form in forms_of(meant, dictionary)
-        for spelling in spellings(form)
-        if OSA.distance(typed, spelling) <= _MOST_EDITS
-    )
-    return min(costs, default=None)
+    forms = {spelling for form in forms_of(meant, dictionary) for spelling in spellings(form)}
+    edits = {form: OSA.distance(typed, form) for form in forms}
+    fewest = min(edits.values())
+    if fewest > slips.MOST_EDITS:
+        return None
+    closest = (form for form in forms if edits[form] == fewest)
+    return min(slips.cost(typed, form, dictionary.language) for form in closest)
 
 
 def _is_word_by_accident(typed: str, meant: str, cost: int, dictionary: Dictionary) -> bool:
