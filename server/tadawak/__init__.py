@@ -1,0 +1,1 @@
+"""Tadawak: a self-hosted party server for Tadaaam! and DAWAK."""

@@ -1,0 +1,3 @@
+from tadawak.cli import main
+
+main()

@@ -1,0 +1,41 @@
+"""Puts the application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.middleware.gzip import GZipMiddleware
+
+from tadawak import paths
+from tadawak.games.refusal import Refusal
+from tadawak.packs import builtin
+from tadawak.routes import api, errors, gallery, lines, pages, socket
+from tadawak.routes.static import HashedFiles
+from tadawak.runtime.hub import Hub
+from tadawak.runtime.polling import Lines
+from tadawak.settings import Settings
+from tadawak.store.store import Store
+
+
+def create_app(settings: Settings, engine: Engine) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        builtin.decks()  # A broken deck should stop the start, not the first game.
+        store = Store(engine)
+        app.state.hub = hub = Hub(settings, store)
+        app.state.lines = Lines()
+        yield
+        await hub.close()
+        await store.close()
+
+    # No generated API pages: they load from the internet, and /docs has the shape of a room code.
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_exception_handler(Refusal, errors.respond)
+    app.add_exception_handler(SQLAlchemyError, errors.respond)
+    app.mount("/static", HashedFiles(directory=paths.STATIC))
+    for routes in (socket, lines, api, gallery, pages):  # Pages last: /KXPT matches any word.
+        app.include_router(routes.router)
+    return app

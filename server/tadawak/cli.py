@@ -1,0 +1,66 @@
+"""The `tadawak` command."""
+
+import json
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from tadawak.packs import builtin
+from tadawak.settings import Settings
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+packs = typer.Typer(help="Look at decks of cards.", no_args_is_help=True)
+app.add_typer(packs, name="packs")
+
+
+@app.callback(invoke_without_command=True)
+@app.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[str | None, typer.Option(help="Listen here only, not everywhere.")] = None,
+    port: Annotated[int | None, typer.Option(help="Listen on this port, not 8000.")] = None,
+    data_dir: Annotated[Path | None, typer.Option(help="Keep rooms in this folder.")] = None,
+    public_url: Annotated[str | None, typer.Option(help="The address that guests use.")] = None,
+    database_url: Annotated[str | None, typer.Option(help="Use this database.")] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+) -> None:
+    """Host parties: a TV shows the stage, and guests join from their phones."""
+    if context.invoked_subcommand:
+        return
+    # Imported late, so that the other commands do not wait for the web framework.
+    from tadawak import serving
+
+    flags = [*(context.parent.params if context.parent else {}).items(), *context.params.items()]
+    given = {name: value for name, value in flags if value is not None and value is not False}
+    try:
+        settings = Settings(**given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        _fail(f"The setting {problem['loc'][0]} is not usable. {problem['msg']}.")
+    try:
+        serving.serve(settings)
+    except serving.CannotStart as error:
+        _fail(str(error))
+
+
+@packs.command()
+def stats(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """Count the built-in cards."""
+    counts = builtin.stats()
+    if as_json:
+        print(json.dumps(counts))
+        return
+    for language, games in counts.items():
+        for game, piles in games.items():
+            print(f"{language} {game}:", ", ".join(f"{n} {pile}" for pile, n in piles.items()))
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def main() -> None:
+    app(prog_name="tadawak")

@@ -1,0 +1,1 @@
+"""The rules of the games: pure, with time, chance and the seats handed in."""

@@ -1,0 +1,138 @@
+"""What a game offers the room, and what the room hands it in return."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from tadawak.games import race
+from tadawak.games.dealing import Dealer, Deck
+from tadawak.games.gallery import Gallery, Picture
+from tadawak.games.ink import Ink
+
+HOST = "host"  # The id of the screen that holds the room's host token.
+
+Role = Literal["player", "audience", "screen"]
+Need = Literal["young", "peeks", "no_stunts"]
+ClientTime = Annotated[float | None, Field(allow_inf_nan=False)]
+
+
+class Message(BaseModel):
+    """Something that a client sends."""
+
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+class GameSettings(Message):
+    # A misspelt setting would otherwise start a different game than was asked for.
+    model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    id: str
+    role: Role
+    is_captain: bool
+    link: race.Link
+
+
+@dataclass(slots=True)
+class Table:
+    """The world as a rule sees it. Times are milliseconds on the game clock."""
+
+    now: int
+    captain: str | None
+    ring: Sequence[str]  # Clockwise, with the places of those who left during this game.
+    seated: Sequence[str]
+    present: Sequence[str]  # A phone that has just locked still counts as present.
+    connected: Collection[str]
+    host_present: bool
+    name_of: Callable[[str], str]
+    needs_of: Callable[[str], Collection[Need]]
+    refund_of: Callable[[str], int]
+    judge: Callable[[str, Sequence[str]], bool]
+    rng: Random
+    dealer: Dealer[Any]
+    ink: Ink
+    gallery: Gallery
+    hang: Callable[[Picture], None]
+
+    def left_neighbour(self, player: str, among: Collection[str]) -> str:
+        """The next of `among` clockwise, or the player again if there is nobody else."""
+        place = self.ring.index(player) if player in self.ring else -1
+        onwards = [*self.ring[place + 1 :], *self.ring[: place + 1]]
+        return next((other for other in onwards if other in among), player)
+
+    def touch(self, actor: Actor, claimed: float | None, opened: int) -> race.Touch:
+        return race.touch(actor.id, claimed, actor.link, opened, self.now)
+
+    def window_end(self, racers: Collection[str]) -> int:
+        return self.now + race.window(map(self.refund_of, racers))
+
+
+@dataclass(slots=True)
+class Views:
+    """What may be seen. Everyone gets `public`; `private` adds other fields, by viewer."""
+
+    public: Mapping[str, object]
+    private: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    public_halves: Sequence[str] = ()
+    private_halves: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+class GameState(Protocol):
+    scores: dict[str, int]
+    step: int  # Goes up whenever actions still in flight should no longer count.
+
+    @property
+    def phase(self) -> Named: ...
+
+    @property
+    def settings(self) -> GameSettings: ...
+
+
+State = TypeVar("State", bound=GameState)
+Settings = TypeVar("Settings", bound=GameSettings)
+Action = TypeVar("Action")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Settings, Action]):
+    """A game's rules. They change the state in place; the room undoes that if one raises."""
+
+    name: str
+    state: TypeAdapter[State]
+    settings: type[Settings]
+    actions: TypeAdapter[Action]
+    view_types: Mapping[str, Any]  # For the generated TypeScript, by the name they get there.
+    read_deck: Callable[[Sequence[Mapping[str, Any]]], Deck[Any]]
+    deck_stats: Callable[[Deck[Any]], Mapping[str, int]]
+
+    presets: Mapping[str, Settings]
+    players_needed: Callable[[Settings], int]
+    minutes: Callable[[Settings, int], int]  # An estimate, for this many players.
+
+    start: Callable[[Settings, Table], State]
+    act: Callable[[State, Actor, Action, Table], None]
+    deadline: Callable[[State], int | None]
+    expire: Callable[[State, Table], None]
+    roster_changed: Callable[[State, Table], None]
+    waiting_for: Callable[[State, Table], Sequence[str]]
+    skip: Callable[[State, Table], None]  # Go on without those waited for.
+    race_is_near: Callable[[State], bool]
+    view: Callable[[State, Table], Views]
+    taken_in_pause: Collection[str] = ()  # Kinds of action that a pause must not throw away.
+
+
+def best(scores: Mapping[str, int], among: Collection[str]) -> list[str]:
+    """Equal best scores share the win."""
+    standing = {player: score for player, score in scores.items() if player in among}
+    top = max(standing.values(), default=0)
+    return [player for player, score in standing.items() if score == top]

@@ -1,0 +1,30 @@
+"""DAWAK: a race to answer the moderator's questions and do their tasks."""
+
+from pydantic import TypeAdapter
+
+from tadawak.games.contract import Game
+from tadawak.games.dawak import cards, rules, settings, shapes, views
+from tadawak.games.dawak.actions import Action
+from tadawak.games.dawak.state import State
+
+DAWAK: Game[State, settings.DawakSettings, Action] = Game(
+    name="dawak",
+    state=TypeAdapter(State),
+    settings=settings.DawakSettings,
+    actions=TypeAdapter(Action),
+    view_types={"DawakPublic": shapes.Public, "DawakSecrets": shapes.DawakSecrets},
+    read_deck=cards.read_deck,
+    deck_stats=cards.deck_stats,
+    presets={},
+    players_needed=settings.players_needed,
+    minutes=settings.minutes,
+    start=rules.start,
+    act=rules.act,
+    deadline=rules.deadline,
+    expire=rules.expire,
+    roster_changed=rules.roster_changed,
+    waiting_for=rules.waiting_for,
+    skip=rules.skip,
+    race_is_near=lambda state: state.phase.name not in ("task", "review", "result", "over"),
+    view=views.view,
+)

@@ -1,0 +1,38 @@
+"""Who moderates and who plays."""
+
+from tadawak.games.contract import HOST, Table
+from tadawak.games.dawak.settings import DawakSettings
+from tadawak.games.dawak.state import State
+from tadawak.games.refusal import require
+
+
+def is_here(player: str, table: Table) -> bool:
+    return table.host_present if player == HOST else player in table.present
+
+
+def first_moderator(settings: DawakSettings, table: Table) -> str:
+    if settings.quizmaster == HOST:
+        require(table.host_present, "no_host_page")
+        return HOST
+    named = settings.quizmaster or settings.first_moderator
+    require(named is None or named in table.present, "no_such_moderator")
+    return named or table.rng.choice(table.present)
+
+
+def next_moderator(state: State, table: Table) -> str:
+    """The next seat. The seats also stand in for a quizmaster who is away."""
+    quizmaster = state.settings.quizmaster
+    if quizmaster and is_here(quizmaster, table):
+        return quizmaster
+    return table.left_neighbour(state.moderator, table.present)
+
+
+def contestants(state: State, table: Table) -> list[str]:
+    """Those who play this card. A latecomer gets a score, and so plays, from the next one on."""
+    return [p for p in table.present if p in state.scores and p != state.moderator]
+
+
+def deal_in(state: State, table: Table) -> None:
+    for player in table.seated:
+        if player != state.settings.quizmaster:
+            state.scores.setdefault(player, 0)

@@ -1,0 +1,275 @@
+"""Every transition of DAWAK.
+
+                        ┌→ question ⇄ answering ─┐
+    rolling → reading ──┼→ task ─────────────────┼→ result → rolling
+                        └→ snatch ───────────────┘     └→ over
+
+A race that is too close to call goes through `tie`, and perhaps a snatch-off. An undo after the
+answer was shown leads to `review`. The server never rules on an answer, not even on silence: the
+3 seconds are shown, and the moderator confirms them.
+"""
+
+from collections.abc import Sequence
+
+from tadawak.games import race
+from tadawak.games.contract import Actor, Table, best
+from tadawak.games.dawak import actions, cards, punch, roles, snatch
+from tadawak.games.dawak.settings import DawakSettings
+from tadawak.games.dawak.state import (
+    Answering,
+    Asking,
+    Dealt,
+    Line,
+    Over,
+    Reading,
+    Result,
+    Review,
+    Rolling,
+    Ruling,
+    Snatch,
+    State,
+    Task,
+    Tie,
+)
+from tadawak.games.refusal import Refusal, require
+
+
+def start(settings: DawakSettings, table: Table) -> State:
+    moderator = roles.first_moderator(settings, table)
+    state = State(settings, scores={}, moderator=moderator, began=table.now, phase=Rolling())
+    roles.deal_in(state, table)
+    return state
+
+
+def act(state: State, actor: Actor, action: actions.Action, table: Table) -> None:
+    match state.phase, action:
+        case _, actions.Punch() if line := state.line:
+            punch.press(state, line, actor, action.at, table)
+        case Snatch() as phase, actions.Grab():
+            snatch.grab(state, phase, actor, action, table)
+        case Result(), actions.NextCard():
+            require(actor.id == state.moderator or actor.is_captain, "not_moderator")
+            _next_card(state, table)
+        case _, actions.UndoRuling():
+            _undo(state, actor, table)
+        case _, actions.Moderate() | actions.Verdict() | actions.Pick() | actions.Award():
+            require(actor.id == state.moderator, "not_moderator")
+            _moderate(state, action, table)
+        case _:
+            raise Refusal("wrong_phase")
+
+
+def _moderate(state: State, action: actions.Action, table: Table) -> None:
+    match state.phase, action:
+        case Rolling(), actions.Moderate(kind="roll"):
+            state.ruling = None
+            _deal(state, table.rng.choice(cards.DIE), table)
+        case Reading(dealt) | Task(dealt), actions.Moderate(kind="another"):
+            state.step += 1
+            _deal(state, dealt.row, table)
+        case Reading(dealt), actions.Moderate(kind="ask"):
+            state.phase = _ask(dealt, table)
+        case Answering() as phase, actions.Verdict():
+            _verdict(state, phase, action, table)
+        case Tie() as tie, actions.Pick(player=player):
+            require(player in tie.tied, "not_tied")
+            _break_tie(state, tie, player, table)
+        case Tie() as tie, actions.Moderate(kind="snatch_off"):
+            state.phase = snatch.for_tie(tie, table)
+        case Task(dealt) | Review(dealt), actions.Award(player=winner, loser=loser):
+            named = {winner, loser} - {None}
+            require(named <= set(roles.contestants(state, table)), "not_a_contestant")
+            costs_a_card = isinstance(dealt.card, cards.Fetch) and dealt.card.loser
+            require(not loser or costs_a_card or isinstance(state.phase, Review), "no_loser")
+            _end_card(state, Result(dealt, winner, loser), table)
+        case _, actions.Moderate(kind="discard") if in_play := state.dealt:
+            _end_card(state, Result(in_play), table)
+        case _:
+            raise Refusal("wrong_phase")
+
+
+def deadline(state: State) -> int | None:
+    match state.phase:
+        case Asking(settles=settles):
+            return settles
+        case Snatch() as phase:
+            return snatch.ends(phase)
+        case _:
+            return None
+
+
+def expire(state: State, table: Table) -> None:
+    match state.phase:
+        case Asking() as phase:
+            state.phase = punch.fix_order(phase, table)
+        case Snatch() as phase:
+            _end_snatch(state, phase, table)
+        case _:
+            pass
+
+
+def roster_changed(state: State, table: Table) -> None:
+    if isinstance(state.phase, Over) or not table.present:
+        return
+    if isinstance(state.phase, Rolling):
+        roles.deal_in(state, table)
+    if not roles.is_here(state.moderator, table):
+        if not isinstance(state.phase, Result):
+            _next_card(state, table)
+    else:
+        _drop_absent(state, table)
+
+
+def waiting_for(state: State, table: Table) -> list[str]:
+    return [] if isinstance(state.phase, Snatch | Over) else [state.moderator]
+
+
+def skip(state: State, table: Table) -> None:
+    skipped = state.moderator
+    _next_card(state, table)
+    if state.moderator == skipped:  # A quizmaster is skipped too, for one card.
+        state.moderator = table.left_neighbour(skipped, table.present)
+
+
+def time_up(state: State) -> int | None:
+    cap = state.settings.time_cap
+    return None if cap is None else state.began + cap * 60_000
+
+
+def _deal(state: State, row: cards.Row, table: Table) -> None:
+    state.phase = Reading(Dealt(row, cards.deal(table.dealer, row, state.settings, table.rng)))
+
+
+def _ask(dealt: Dealt, table: Table) -> Asking | Snatch | Task:
+    match dealt.card:
+        case cards.Question():
+            return Asking(dealt, Line(), since=table.now)
+        case cards.FigureTask() as task:
+            return snatch.for_card(dealt, task, table)
+        case _:
+            return Task(dealt)
+
+
+def _verdict(state: State, phase: Answering, verdict: actions.Verdict, table: Table) -> None:
+    dealt, line = phase.dealt, phase.line
+    answerer = line.queue[0]
+    require(verdict.player in (None, answerer), "not_the_answerer")
+    if verdict.right:
+        _end_card(state, Result(dealt, winner=answerer), table)
+        return
+    line.out.append(line.queue.pop(0))
+    if punch.may_answer(state, line, table):
+        state.ruling = Ruling(state.moderator, dealt, _move_cards(state, None, answerer), answerer)
+        state.phase = punch.call_next(dealt, line, table)
+    else:
+        _end_card(state, Result(dealt, loser=answerer), table)
+
+
+def _end_snatch(state: State, phase: Snatch, table: Table) -> None:
+    racers = snatch.racers(state, phase, table)
+    finish = [touch for touch in snatch.finish(phase) if touch.player in racers]
+    first = race.leaders(finish)
+    loser = snatch.holders(phase).get(phase.loses or "")
+    if tie := phase.breaks:
+        if len(first) == 1:
+            _break_tie(state, tie, first[0], table, finish)
+        else:
+            state.phase = tie
+            _drop_absent(state, table)
+    elif len(first) > 1:
+        state.phase = Tie(phase.dealt, first, loser=loser)
+    else:
+        _end_card(state, Result(phase.dealt, first[0] if first else None, loser, finish), table)
+
+
+def _break_tie(
+    state: State, tie: Tie, first: str, table: Table, finish: Sequence[race.Touch] = ()
+) -> None:
+    if tie.line:
+        tie.line.finish = list(finish)
+        state.phase = punch.call_first(tie.dealt, tie.line, first, table)
+    else:
+        _end_card(state, Result(tie.dealt, first, tie.loser, list(finish)), table)
+
+
+def _end_card(state: State, result: Result, table: Table) -> None:
+    moved = _move_cards(state, result.winner, result.loser)
+    state.ruling = Ruling(state.moderator, result.dealt, moved)
+    if result.winner and state.scores[result.winner] >= state.settings.cards_to_win:
+        state.phase = Over([result.winner], result)
+    else:
+        state.phase = result
+
+
+def _move_cards(state: State, winner: str | None, loser: str | None) -> dict[str, int]:
+    """A player with no cards loses nothing. Returns what each player gained or lost."""
+    before = dict(state.scores)
+    if winner:
+        state.scores[winner] += 1
+    if loser:
+        state.scores[loser] = max(0, state.scores[loser] - 1)
+    return {p: now - before[p] for p, now in state.scores.items() if now != before[p]}
+
+
+def _next_card(state: State, table: Table) -> None:
+    state.step += 1
+    if state.dealt:  # A card that was abandoned cannot be taken up again.
+        state.ruling = None
+    cap = time_up(state)
+    if cap is not None and table.now >= cap:
+        state.phase = Over(best(state.scores, table.seated), last=None)
+        return
+    roles.deal_in(state, table)
+    state.moderator = roles.next_moderator(state, table)
+    state.card_number += 1
+    state.phase = Rolling()
+
+
+def _undo(state: State, actor: Actor, table: Table) -> None:
+    ruling = state.ruling
+    if ruling is None:
+        raise Refusal("nothing_to_undo")
+    require(actor.id in (ruling.moderator, state.moderator) or actor.is_captain, "not_moderator")
+    for player, change in ruling.cards.items():
+        state.scores[player] -= change
+    state.ruling = None
+    state.step += 1
+    line = state.line
+    if ruling.wrong and line:
+        # The answer is still secret, so they get their turn back and the others keep their places.
+        line.queue = punch.punched(state, line)
+        line.out.remove(ruling.wrong)
+        state.phase = punch.call_first(ruling.dealt, line, ruling.wrong, table)
+        _drop_absent(state, table)
+        return
+    if isinstance(state.phase, Rolling):
+        state.card_number -= 1
+    if roles.is_here(ruling.moderator, table):
+        state.moderator = ruling.moderator
+    elif not roles.is_here(state.moderator, table):
+        state.moderator = actor.id
+    state.phase = Review(ruling.dealt)
+
+
+def _drop_absent(state: State, table: Table) -> None:
+    """Whoever leaves loses their place in line, but no card."""
+    phase, line = state.phase, state.line
+    answerer = line.queue[:1] if line else []
+    if line:
+        line.queue = [player for player in line.queue if player in table.present]
+    match phase:
+        case Asking():
+            phase.presses = [touch for touch in phase.presses if touch.player in table.present]
+            phase.settles = phase.settles if phase.presses else None
+        case Answering() if phase.line.queue[:1] != answerer:
+            state.phase = punch.call_next(phase.dealt, phase.line, table)
+        case Tie():
+            phase.tied = [player for player in phase.tied if player in table.present]
+            if len(phase.tied) == 1:
+                _break_tie(state, phase, phase.tied[0], table)
+            elif not phase.tied and line:
+                state.phase = punch.call_next(phase.dealt, line, table)
+            elif not phase.tied:
+                _end_card(state, Result(phase.dealt, loser=phase.loser), table)
+        case _:
+            pass

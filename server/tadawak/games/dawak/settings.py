@@ -1,0 +1,45 @@
+"""What the table agrees on before it starts."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from tadawak.games.contract import HOST, GameSettings
+
+Category = Literal[
+    "culture",
+    "sports",
+    "letters",
+    "jokes",
+    "nature",
+    "places",
+    "food",
+    "history",
+    "science",
+    "everyday",
+]
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+
+
+class DawakSettings(GameSettings):
+    cards_to_win: Annotated[int, Field(ge=3, le=15)] = 7
+    categories: list[Category] = Field(
+        default=list(CATEGORIES), min_length=1, max_length=len(CATEGORIES)
+    )
+    first_moderator: str | None = None  # Drawn by lot if nobody is named.
+    quizmaster: str | None = None  # A player, or the host page, who moderates throughout.
+    time_cap: Annotated[int, Field(ge=1, le=180)] | None = None  # Minutes.
+    listen_only: bool = False
+    room_tasks: bool = True
+    singing: bool = True
+
+
+def players_needed(settings: DawakSettings) -> int:
+    """Two must race, and one moderates unless the host page does."""
+    return 2 if settings.quizmaster == HOST else 3
+
+
+def minutes(settings: DawakSettings, players: int) -> int:
+    """A rule of thumb, at half a minute a card, that no real party has been timed against."""
+    cards = settings.cards_to_win * (1 + 0.6 * players)
+    return min(round(cards / 2), settings.time_cap or 180)

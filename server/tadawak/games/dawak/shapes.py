@@ -1,0 +1,130 @@
+"""The shapes of what DAWAK shows. The pages' TypeScript types are generated from them."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tadawak.games.dawak.cards import Row
+from tadawak.games.dawak.settings import Category
+
+Topic = Category | Literal["mime", "hum", "sing", "fetch", "dare", "snatch"]
+
+
+class Face(TypedDict):
+    """A card without its answers. `text` is null where it may not be read."""
+
+    topic: Topic
+    text: str | None
+    loser: str | None
+    examples: bool
+
+
+class Place(TypedDict):
+    """A place in a photo finish, with the milliseconds behind the first."""
+
+    player: str
+    behind: int
+
+
+class Outcome(TypedDict):
+    card: Face
+    answers: list[str]
+    wins: str | None
+    loses: str | None
+    winner: str | None
+    loser: str | None
+    moved: dict[str, int]
+    finish: list[Place]
+
+
+class Always(TypedDict):
+    moderator: str
+    card_number: int
+    row: Row | None
+    queue: list[str]
+    out: list[str]
+    undoers: list[str]
+    time_up_at: int | None
+
+
+class RollingView(Always):
+    phase: Literal["rolling"]
+
+
+class ReadingView(Always):
+    phase: Literal["reading"]
+
+
+class QuestionView(Always):
+    phase: Literal["question"]
+    card: Face
+    read_for: int
+    reading_since: int
+
+
+class AnsweringView(Always):
+    phase: Literal["answering"]
+    card: Face
+    read_for: int
+    ends_at: int
+    finish: list[Place]
+
+
+class TieView(Always):
+    phase: Literal["tie"]
+    tied: list[str]
+    punch_open: bool
+
+
+class TaskView(Always):
+    phase: Literal["task"]
+    card: Face
+
+
+class SnatchView(Always):
+    phase: Literal["snatch"]
+    text: str | None
+    wanted: str | None
+    racers: list[str]
+    ring: list[str]
+    holders: dict[str, str]
+    opens_at: int
+    ends_at: int
+
+
+class ReviewView(Always):
+    phase: Literal["review"]
+    card: Face
+    answers: list[str]
+
+
+class ResultView(Always):
+    phase: Literal["result"]
+    outcome: Outcome
+    answers: list[str]
+
+
+class PodiumView(Always):
+    phase: Literal["over"]
+    winners: list[str]
+    outcome: Outcome | None
+
+
+Public = (
+    RollingView
+    | ReadingView
+    | QuestionView
+    | AnsweringView
+    | TieView
+    | TaskView
+    | SnatchView
+    | ReviewView
+    | ResultView
+    | PodiumView
+)
+
+
+class DawakSecrets(TypedDict, total=False):
+    hand: Face  # The card as the moderator holds it.
+    answers: list[str]
+    punched: bool

@@ -1,0 +1,157 @@
+"""A game of DAWAK, as it is stored."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tadawak.games.dawak.cards import Card, Row
+from tadawak.games.dawak.settings import DawakSettings
+from tadawak.games.race import Touch
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    row: Row
+    card: Annotated[Card, Field(discriminator="kind")]
+
+
+@dataclass(slots=True)
+class Line:
+    """Who has punched for the question on the table."""
+
+    queue: list[str] = field(default_factory=list)
+    out: list[str] = field(default_factory=list)  # They have had their one answer.
+    finish: list[Touch] = field(default_factory=list)  # The last race, in order.
+    read_for: int = 0  # How long the question had unrolled when the first Punch froze it.
+
+
+@dataclass(slots=True)
+class Rolling:
+    name: Literal["rolling"] = "rolling"
+
+
+@dataclass(slots=True)
+class Reading:
+    dealt: Dealt
+    name: Literal["reading"] = "reading"
+
+
+@dataclass(slots=True)
+class Asking:
+    """The Punch is live and nobody is answering."""
+
+    dealt: Dealt
+    line: Line
+    since: int
+    presses: list[Touch] = field(default_factory=list)
+    settles: int | None = None
+    name: Literal["question"] = "question"
+
+
+@dataclass(slots=True)
+class Answering:
+    dealt: Dealt
+    line: Line
+    called: int
+    name: Literal["answering"] = "answering"
+
+
+@dataclass(slots=True)
+class Tie:
+    """Too close to call: for the first answer if there is a line, else for the card itself."""
+
+    dealt: Dealt
+    tied: list[str]
+    line: Line | None = None
+    loser: str | None = None
+    name: Literal["tie"] = "tie"
+
+
+@dataclass(slots=True)
+class Task:
+    dealt: Dealt
+    name: Literal["task"] = "task"
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    figure: str
+    touch: Touch
+
+
+@dataclass(slots=True)
+class Snatch:
+    dealt: Dealt
+    ring: list[str]
+    wins: str
+    loses: str | None
+    opens: int
+    breaks: Tie | None = None  # Set for a snatch-off.
+    reaches: list[Reach] = field(default_factory=list)
+    settles: int | None = None
+    name: Literal["snatch"] = "snatch"
+
+
+@dataclass(slots=True)
+class Review:
+    """An undo after the answer was shown: the moderator awards the card or voids it."""
+
+    dealt: Dealt
+    name: Literal["review"] = "review"
+
+
+@dataclass(slots=True)
+class Result:
+    dealt: Dealt
+    winner: str | None = None
+    loser: str | None = None
+    finish: list[Touch] = field(default_factory=list)
+    name: Literal["result"] = "result"
+
+
+@dataclass(slots=True)
+class Over:
+    winners: list[str]
+    last: Result | None
+    name: Literal["over"] = "over"
+
+
+Phase = Rolling | Reading | Asking | Answering | Tie | Task | Snatch | Review | Result | Over
+
+
+@dataclass(slots=True)
+class Ruling:
+    """The last ruling, kept so that it can be undone."""
+
+    moderator: str
+    dealt: Dealt
+    cards: dict[str, int]  # What it gave and took.
+    wrong: str | None = None  # Whom it ruled wrong, while the answer is still secret.
+
+
+@dataclass(slots=True)
+class State:
+    settings: DawakSettings
+    scores: dict[str, int]
+    moderator: str
+    began: int
+    phase: Annotated[Phase, Field(discriminator="name")]
+    step: int = 0
+    card_number: int = 1
+    ruling: Ruling | None = None
+
+    @property
+    def line(self) -> Line | None:
+        match self.phase:
+            case Asking(line=line) | Answering(line=line) | Tie(line=line):
+                return line
+            case Snatch(breaks=Tie(line=line)):
+                return line
+            case _:
+                return None
+
+    @property
+    def dealt(self) -> Dealt | None:
+        """The card in play."""
+        return None if isinstance(self.phase, Rolling | Result | Over) else self.phase.dealt

@@ -1,0 +1,146 @@
+"""Who may see what in DAWAK. Until a card is over, its answers go to the moderator alone."""
+
+from collections.abc import Sequence
+
+from tadawak.games.contract import Table, Views
+from tadawak.games.dawak import cards, punch, rules, shapes, snatch
+from tadawak.games.dawak.shapes import DawakSecrets
+from tadawak.games.dawak.state import (
+    Answering,
+    Asking,
+    Dealt,
+    Over,
+    Reading,
+    Result,
+    Review,
+    Rolling,
+    Snatch,
+    State,
+    Task,
+    Tie,
+)
+from tadawak.games.race import Touch
+
+
+def view(state: State, table: Table) -> Views:
+    secrets: dict[str, DawakSecrets] = {}
+    if line := state.line:
+        secrets = {player: {"punched": True} for player in punch.punched(state, line)}
+    if (dealt := state.dealt) and not isinstance(state.phase, Review):
+        secrets[state.moderator] = {"hand": _face(dealt.card), "answers": _answers(dealt.card)}
+    return Views(_public(state, table), secrets)
+
+
+def _public(state: State, table: Table) -> shapes.Public:
+    always = _always(state)
+    match state.phase:
+        case Rolling():
+            return shapes.RollingView(phase="rolling", **always)
+        case Reading():
+            return shapes.ReadingView(phase="reading", **always)
+        case Asking(dealt, line, since):
+            return shapes.QuestionView(
+                phase="question",
+                card=_read_out(state, dealt),
+                read_for=line.read_for,
+                reading_since=since,
+                **always,
+            )
+        case Answering(dealt, line, called):
+            return shapes.AnsweringView(
+                phase="answering",
+                card=_read_out(state, dealt),
+                read_for=line.read_for,
+                ends_at=called + punch.TIME_TO_ANSWER,
+                finish=_places(line.finish),
+                **always,
+            )
+        case Tie(tied=tied, line=line):
+            return shapes.TieView(phase="tie", tied=tied, punch_open=line is not None, **always)
+        case Task(dealt):
+            return shapes.TaskView(phase="task", card=_face(dealt.card), **always)
+        case Snatch() as phase:
+            return shapes.SnatchView(
+                phase="snatch",
+                text=None if phase.breaks else _face(phase.dealt.card)["text"],
+                wanted=phase.wins if phase.breaks else None,
+                racers=snatch.racers(state, phase, table),
+                ring=phase.ring,
+                holders=snatch.holders(phase),
+                opens_at=phase.opens,
+                ends_at=phase.opens + snatch.LONGEST,
+                **always,
+            )
+        case Review(Dealt(card=card)):
+            return shapes.ReviewView(
+                phase="review", card=_face(card), answers=_answers(card), **always
+            )
+        case Result() as result:
+            outcome = _outcome(state, result)
+            return shapes.ResultView(
+                phase="result", outcome=outcome, answers=outcome["answers"], **always
+            )
+        case Over(winners, last):
+            return shapes.PodiumView(
+                phase="over",
+                winners=winners,
+                outcome=_outcome(state, last) if last else None,
+                **always,
+            )
+
+
+def _always(state: State) -> shapes.Always:
+    line, ruling = state.line, state.ruling
+    ended = state.phase.last if isinstance(state.phase, Over) else state.phase
+    dealt = ended.dealt if isinstance(ended, Result) else state.dealt
+    return {
+        "moderator": state.moderator,
+        "card_number": state.card_number,
+        "row": dealt.row if dealt else None,
+        "queue": line.queue if line else [],
+        "out": line.out if line else [],
+        "undoers": sorted({ruling.moderator, state.moderator}) if ruling else [],
+        "time_up_at": rules.time_up(state),
+    }
+
+
+def _face(card: cards.Card) -> shapes.Face:
+    match card:
+        case cards.Question(question=text, category=category, examples=examples):
+            return {"topic": category, "text": text, "loser": None, "examples": examples}
+        case cards.Performance(how=how):
+            return {"topic": how, "text": None, "loser": None, "examples": False}
+        case cards.Fetch(text=text, loser=loser):
+            return {"topic": "fetch", "text": text, "loser": loser, "examples": False}
+        case cards.Dare() | cards.FigureTask():
+            return {"topic": card.kind, "text": card.text, "loser": None, "examples": False}
+
+
+def _read_out(state: State, dealt: Dealt) -> shapes.Face:
+    face = _face(dealt.card)
+    if state.settings.listen_only:
+        face["text"] = None
+    return face
+
+
+def _answers(card: cards.Card) -> list[str]:
+    return list(card.answers) if isinstance(card, cards.Question | cards.Performance) else []
+
+
+def _outcome(state: State, result: Result) -> shapes.Outcome:
+    card = result.dealt.card
+    task = card if isinstance(card, cards.FigureTask) else None
+    return {
+        "card": _face(card),
+        "answers": _answers(card),
+        "wins": task.wins.figures()[0] if task else None,
+        "loses": task.loses.figures()[0] if task and task.loses else None,
+        "winner": result.winner,
+        "loser": result.loser,
+        "moved": state.ruling.cards if state.ruling else {},
+        "finish": _places(result.finish),
+    }
+
+
+def _places(finish: Sequence[Touch]) -> list[shapes.Place]:
+    return [{"player": touch.player, "behind": touch.at - finish[0].at} for touch in finish]

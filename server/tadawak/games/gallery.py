@@ -1,0 +1,22 @@
+"""What a game can do with the room's gallery, which outlives the room."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tadawak.games.ink import Stroke
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    id: str
+    word: str
+    artists: Sequence[str]  # Right, then left.
+    right: Sequence[Stroke]
+    left: Sequence[Stroke]
+
+
+@dataclass(slots=True)
+class Gallery:
+    id: str  # The unguessable part of its link.
+    pictures: list[str] = field(default_factory=list)
+    masterpieces: list[str] = field(default_factory=list)

@@ -1,0 +1,31 @@
+"""Tadaaam!: two neighbours each draw half of a word, and the rest get one guess."""
+
+from pydantic import TypeAdapter
+
+from tadawak.games.contract import Game
+from tadawak.games.tadaaam import cards, rules, settings, shapes, views
+from tadawak.games.tadaaam.actions import Action
+from tadawak.games.tadaaam.state import State
+
+TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
+    name="tadaaam",
+    state=TypeAdapter(State),
+    settings=settings.TadaaamSettings,
+    actions=TypeAdapter(Action),
+    view_types={"TadaaamPublic": shapes.Public, "TadaaamSecrets": shapes.TadaaamSecrets},
+    read_deck=cards.read_deck,
+    deck_stats=cards.deck_stats,
+    presets=settings.PRESETS,
+    players_needed=lambda _: 3,
+    minutes=settings.minutes,
+    start=rules.start,
+    act=rules.act,
+    deadline=rules.deadline,
+    expire=rules.expire,
+    roster_changed=rules.roster_changed,
+    waiting_for=rules.waiting_for,
+    skip=rules.skip,
+    race_is_near=lambda state: state.phase.name in ("closed", "guessing"),
+    view=views.view,
+    taken_in_pause={"stroke"},
+)

@@ -1,0 +1,108 @@
+"""What a player can ask for in Tadaaam!"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tadawak.games.contract import ClientTime, Message
+
+COLOURS = 8
+ERASER = COLOURS - 1
+WIDTHS = 3
+
+
+class Choose(Message):
+    kind: Literal["choose"]
+    number: int | None = None
+    word: str | None = None
+
+
+class Swap(Message):
+    kind: Literal["swap"]
+
+
+class Draw(Message):
+    kind: Literal["stroke"]
+    colour: Annotated[int, Field(ge=0, lt=COLOURS)]
+    width: Annotated[int, Field(ge=0, lt=WIDTHS)]
+    points: Annotated[
+        list[Annotated[list[int], Field(min_length=2, max_length=2)]], Field(min_length=1)
+    ]
+    joined: bool = False
+    at: ClientTime = None
+
+
+class Correct(Message):
+    kind: Literal["undo", "clear"]
+
+
+class Finish(Message):
+    kind: Literal["done", "resume"]
+
+
+class Open(Message):
+    kind: Literal["open"]
+
+
+class Guess(Message):
+    kind: Literal["guess"]
+    text: str
+    at: ClientTime = None
+
+
+class NoIdea(Message):
+    kind: Literal["no_idea"]
+
+
+class Overrule(Message):
+    kind: Literal["accept", "strike"]
+    player: str
+
+
+class Shouted(Message):
+    kind: Literal["shouted"]
+    player: str | None = None
+
+
+class Slip(Message):
+    kind: Literal["slip"]
+    player: str
+
+
+class NextBoard(Message):
+    kind: Literal["next"]
+
+
+class Warn(Message):
+    kind: Literal["warn"]
+    player: str
+
+
+class Agree(Message):
+    kind: Literal["agree"]
+    yes: bool
+
+
+class Favourite(Message):
+    kind: Literal["favourite"]
+    board: str
+
+
+Action = Annotated[
+    Choose
+    | Swap
+    | Draw
+    | Correct
+    | Finish
+    | Open
+    | Guess
+    | NoIdea
+    | Overrule
+    | Shouted
+    | Slip
+    | NextBoard
+    | Warn
+    | Agree
+    | Favourite,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,49 @@
+"""The cards: ten numbered entries, of which a player is dealt those of the agreed level."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from tadawak.games.dealing import Dealer, Deck, pile
+from tadawak.games.tadaaam.settings import Level
+
+Colour = Literal["green", "orange", "red", "blue"]
+
+_CARD: dict[Level, dict[int, Colour]] = {
+    "easy": {1: "green", 2: "green", 3: "green"},
+    "normal": {4: "orange", 5: "orange", 6: "orange"},
+    "hard": {7: "red", 8: "red", 9: "blue", 10: "blue"},
+}
+_FILE = TypeAdapter(dict[Colour, dict[str, list[str]]])
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    colour: Colour
+    word: Word
+
+
+def deal_card(dealer: Dealer[Word], level: Level) -> list[Entry]:
+    return [Entry(number, colour, dealer.deal(colour)) for number, colour in _CARD[level].items()]
+
+
+def read_deck(files: Sequence[Mapping[str, Any]]) -> Deck[Word]:
+    deck: dict[str, dict[int, Word]] = {}
+    for file in files:
+        for colour, words in _FILE.validate_python(file).items():
+            cards = pile((text, Word(text, tuple(aliases))) for text, aliases in words.items())
+            deck.setdefault(colour, {}).update(cards)
+    return deck
+
+
+def deck_stats(deck: Deck[Word]) -> dict[str, int]:
+    return {colour: len(words) for colour, words in deck.items()}

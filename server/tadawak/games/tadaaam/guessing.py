@@ -1,0 +1,91 @@
+"""One guess each, and the points that follow."""
+
+from tadawak.games import race
+from tadawak.games.contract import Actor, Table
+from tadawak.games.refusal import Refusal, require
+from tadawak.games.tadaaam.actions import Guess, NoIdea, Overrule, Shouted
+from tadawak.games.tadaaam.state import Answer, Attempt, Guessing, State
+from tadawak.games.text import MAX_WORD, tidy
+
+TIME_TO_GUESS = 30_000
+FINDER_POINTS, ARTIST_POINTS, SLIP_POINTS = 2, 1, 1
+
+
+def guess(
+    state: State, phase: Guessing, actor: Actor, action: Guess | NoIdea, table: Table
+) -> None:
+    require(actor.role != "screen", "not_a_player")
+    require(actor.id not in state.board.artists, "artists_dont_guess")
+    require(actor.id not in phase.attempts and actor.id not in phase.audience, "one_guess")
+    text, at = (
+        (tidy(action.text, MAX_WORD), action.at) if isinstance(action, Guess) else (None, None)
+    )
+    word = state.board.word
+    right = text is not None and table.judge(text, (word.text, *word.aliases))
+    if actor.role == "audience":
+        phase.audience[actor.id] = right
+        return
+    require(state.settings.guessing == "typed", "shout_instead")
+    phase.attempts[actor.id] = Attempt(table.touch(actor, at, phase.opened), text, right)
+    if right and phase.settles is None:
+        phase.settles = table.window_end(yet_to_guess(state, phase, table))
+
+
+def rule(
+    state: State, phase: Guessing | Answer, actor: Actor, action: Overrule | Shouted, table: Table
+) -> None:
+    """The artists have the last word on who found it."""
+    artists = state.board.artists
+    stands_in = actor.is_captain and not any(artist in table.present for artist in artists)
+    require(actor.id in artists or stands_in, "artists_decide")
+    if isinstance(action, Shouted):
+        require(state.settings.guessing == "shouted", "type_instead")
+        phase.attempts.clear()
+        if action.player is not None:
+            require(action.player in table.seated and action.player not in artists, "not_a_guesser")
+            touch = race.Touch(action.player, table.now, blur=0)
+            phase.attempts[action.player] = Attempt(touch, text=None, right=True)
+        return
+    attempt = phase.attempts.get(action.player)
+    if attempt is None or attempt.text is None:
+        raise Refusal("no_such_guess")
+    require(action.kind == "accept" or isinstance(phase, Answer), "wrong_phase")
+    attempt.right = action.kind == "accept"
+
+
+def yet_to_guess(state: State, phase: Guessing, table: Table) -> list[str]:
+    return [p for p in table.present if p not in state.board.artists and p not in phase.attempts]
+
+
+def time_up(state: State, phase: Guessing) -> int | None:
+    return None if state.settings.untimed else phase.opened + TIME_TO_GUESS
+
+
+def ends(state: State, phase: Guessing) -> int | None:
+    return time_up(state, phase) if phase.settles is None else phase.settles
+
+
+def finders(answer: Answer) -> list[str]:
+    """The first right guess, and those that tie with it."""
+    if answer.slipped:
+        return []
+    return race.leaders(attempt.touch for attempt in answer.attempts.values() if attempt.right)
+
+
+def score(state: State, answer: Answer, table: Table) -> None:
+    """Works out the board's points anew, since an artist may have overruled the judge."""
+    points: dict[str, int] = {}
+    if answer.slipped:
+        points = {player: SLIP_POINTS for player in table.seated if player != answer.slipped}
+    elif found := finders(answer):
+        points = dict.fromkeys(found, FINDER_POINTS)
+        points |= dict.fromkeys(state.board.artists, ARTIST_POINTS)
+    for player in state.scores:
+        state.scores[player] += points.get(player, 0) - answer.points.get(player, 0)
+    answer.points = points
+
+
+def tally_audience(state: State, answer: Answer) -> None:
+    for member, right in answer.audience.items():
+        if right:
+            state.audience_tally[member] = state.audience_tally.get(member, 0) + 1

@@ -1,0 +1,219 @@
+"""Every transition of Tadaaam!
+
+    choosing → right → left → closed → guessing → answer → over
+        ↑                        ↑__next board______|
+        |________________next turn__________________|
+
+An action only records what someone did. `_settle` then moves the game on for as long as nobody
+is left to wait for, so a last pick, a leaver and a timer all take the same path.
+"""
+
+from tadawak.games.contract import Actor, Table, best
+from tadawak.games.gallery import Picture
+from tadawak.games.refusal import require
+from tadawak.games.tadaaam import actions, choosing, drawing, guessing, masterpiece, sombrero
+from tadawak.games.tadaaam.settings import TadaaamSettings
+from tadawak.games.tadaaam.state import (
+    Answer,
+    Board,
+    Choosing,
+    Closed,
+    Drawing,
+    Guessing,
+    Over,
+    Phase,
+    State,
+)
+
+
+def start(settings: TadaaamSettings, table: Table) -> State:
+    state = State(settings, scores=dict.fromkeys(table.seated, 0), phase=Choosing({}))
+    _next_turn(state, table)
+    return state
+
+
+def act(state: State, actor: Actor, action: actions.Action, table: Table) -> None:
+    match state.phase, action:
+        case Choosing() as phase, actions.Choose() | actions.Swap():
+            choosing.act(state, phase, actor, action, table)
+        case Drawing() as phase, actions.Draw() | actions.Correct() | actions.Finish():
+            drawing.act(state, phase, actor, action, table)
+        case Drawing(name="right") as phase, actions.Swap():
+            drawing.swap_word(state, phase, actor, table)
+        case Closed(), actions.Open():
+            require(actor.id == presenter(state, table), "not_presenter")
+            state.phase = Guessing(opened=table.now)
+        case Guessing() as phase, actions.Guess() | actions.NoIdea():
+            guessing.guess(state, phase, actor, action, table)
+        case Guessing() | Answer() as phase, actions.Overrule() | actions.Shouted():
+            guessing.rule(state, phase, actor, action, table)
+            guessing.score(state, _give_answer(state, table), table)
+        case Closed() | Guessing() | Answer(), actions.Slip(player=culprit):
+            require(culprit in state.board.artists, "not_an_artist")
+            require(actor.id == culprit or actor.is_captain, "not_your_slip")
+            answer = _give_answer(state, table)
+            answer.slipped = culprit
+            guessing.score(state, answer, table)
+        case Answer(), actions.NextBoard():
+            require(actor.id == presenter(state, table) or actor.is_captain, "not_presenter")
+            _show_board(state, state.on_show + 1, table)
+        case Over() as phase, actions.Favourite():
+            masterpiece.vote(state, phase, actor, action.board, table)
+        case phase, actions.Warn() | actions.Agree() if not isinstance(phase, Over):
+            sombrero.act(state, actor, action, table)
+        case _:
+            require(False, "wrong_phase")
+    _settle(state, table)
+
+
+def deadline(state: State) -> int | None:
+    times = (_phase_ends(state), state.vote.ends if state.vote else None)
+    return min((time for time in times if time is not None), default=None)
+
+
+def expire(state: State, table: Table) -> None:
+    ends = _phase_ends(state)
+    if ends is not None and ends <= table.now:
+        _move_on(state, table)
+    _settle(state, table)
+
+
+def roster_changed(state: State, table: Table) -> None:
+    if not isinstance(state.phase, Over):
+        for player in table.seated:
+            state.scores.setdefault(player, 0)
+        _settle(state, table)
+
+
+def skip(state: State, table: Table) -> None:
+    _move_on(state, table)
+    _settle(state, table)
+
+
+def waiting_for(state: State, table: Table) -> list[str]:
+    match state.phase:
+        case Choosing() as phase:
+            return choosing.undecided(phase, table)
+        case Drawing() as phase:
+            return drawing.unfinished(state, phase, table)
+        case Guessing() as phase if state.settings.guessing == "typed":
+            return guessing.yet_to_guess(state, phase, table)
+        case Closed() | Guessing() | Answer():
+            return [presenter(state, table)]
+        case Over():
+            return []
+
+
+def presenter(state: State, table: Table) -> str:
+    """Whoever holds the board on show: its left artist, or a stand-in while they are away."""
+    board = state.board
+    holders = (board.left, board.right, table.captain)
+    return next((player for player in holders if player and player in table.present), board.left)
+
+
+def _phase_ends(state: State) -> int | None:
+    match state.phase:
+        case Drawing() as phase:
+            return drawing.ends(state, phase)
+        case Guessing() as phase:
+            return guessing.ends(state, phase)
+        case _:
+            return None
+
+
+def _settle(state: State, table: Table) -> None:
+    sombrero.count(state, table)
+    while table.present and not isinstance(state.phase, Over) and not waiting_for(state, table):
+        _move_on(state, table)
+    if isinstance(state.phase, Drawing):
+        drawing.watch_for_last_two(state, state.phase, table)
+
+
+def _move_on(state: State, table: Table) -> None:
+    """Ends the phase, whoever is still busy in it."""
+    match state.phase:
+        case Choosing() as phase:
+            _hand_out_boards(state, phase, table)
+        case Drawing(name="right"):
+            _pass_boards(state, table)
+        case Drawing():
+            _show_board(state, 0, table)
+        case Closed():
+            state.phase = Guessing(opened=table.now)
+        case Guessing():
+            guessing.score(state, _give_answer(state, table), table)
+        case Answer():
+            _show_board(state, state.on_show + 1, table)
+        case Over():
+            pass
+
+
+def _enter(state: State, phase: Phase) -> None:
+    state.phase = phase
+    state.step += 1
+
+
+def _next_turn(state: State, table: Table) -> None:
+    state.boards, state.on_show, state.proposers = [], 0, []
+    if state.turn == state.settings.turns:
+        state.vote = None
+        _enter(state, Over(best(state.scores, table.seated)))
+        return
+    state.turn += 1
+    state.handicap = table.rng.choice(state.settings.wheel) if state.settings.wheel else None
+    _enter(state, choosing.deal(state, table))
+
+
+def _hand_out_boards(state: State, phase: Choosing, table: Table) -> None:
+    owners = [player for player in table.present if player in phase.cards]
+    state.boards = [
+        Board(
+            id=f"{table.rng.getrandbits(48):012x}",
+            word=choosing.word_of(state, phase, owner, table),
+            right=owner,
+            left=table.left_neighbour(owner, owners),
+        )
+        for owner in owners
+    ]
+    _enter(state, Drawing("right", began=table.now))
+
+
+def _pass_boards(state: State, table: Table) -> None:
+    # A leaver's board goes with them and the ring closes, so everyone still holds exactly one.
+    state.boards = [board for board in state.boards if board.right in table.present]
+    owners = [board.right for board in state.boards]
+    for board in state.boards:
+        board.left = table.left_neighbour(board.right, owners if len(owners) > 1 else table.present)
+    _enter(state, Drawing("left", began=table.now))
+
+
+def _show_board(state: State, index: int, table: Table) -> None:
+    if index < len(state.boards):
+        state.on_show = index
+        _enter(state, Closed())
+    else:
+        _next_turn(state, table)
+
+
+def _give_answer(state: State, table: Table) -> Answer:
+    """Shows the word, if it is not showing yet, and hangs the board in the gallery."""
+    phase = state.phase
+    if isinstance(phase, Answer):
+        return phase
+    answer = (
+        Answer(phase.attempts, phase.audience) if isinstance(phase, Guessing) else Answer({}, {})
+    )
+    state.phase = answer
+    guessing.tally_audience(state, answer)
+    board = state.board
+    state.revealed.append(board)
+    table.hang(
+        Picture(
+            id=board.id,
+            word=board.word.text,
+            artists=[table.name_of(artist) for artist in board.artists],
+            right=table.ink.get(board.half("right"), ()),
+            left=table.ink.get(board.half("left"), ()),
+        )
+    )
+    return answer

@@ -1,0 +1,128 @@
+"""The shapes of what Tadaaam! shows. The pages' TypeScript types are generated from them."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tadawak.games.tadaaam.cards import Colour
+from tadawak.games.tadaaam.settings import Handicap
+from tadawak.games.tadaaam.state import Side
+
+
+class Halves(TypedDict):
+    right: str
+    left: str
+
+
+class VoteView(TypedDict):
+    warned: str
+    proposer: str
+    ends: int
+    yes: list[str]
+    no: list[str]
+    voters: int
+
+
+class Fan(TypedDict):
+    name: str
+    points: int
+
+
+class GuessView(TypedDict):
+    player: str
+    text: str | None
+    right: bool
+
+
+class ShownBoard(TypedDict):
+    id: str
+    word: str
+    artists: list[str]
+    halves: Halves
+    votes: int
+
+
+class Always(TypedDict):
+    turn: int
+    handicap: Handicap | None
+    artists: list[str]
+    vote: VoteView | None
+    proposers: list[str]
+    sombrero: str | None
+    fans: list[Fan]
+
+
+class ChoosingView(Always):
+    phase: Literal["choosing"]
+    drawers: list[str]
+
+
+class DrawingView(Always):
+    phase: Side
+    drawers: list[str]
+    countdown_at: int | None
+    stop_at: int | None
+
+
+class OnShow(Always):
+    presenter: str
+    board: int
+    boards: int
+
+
+class ClosedView(OnShow):
+    phase: Literal["closed"]
+
+
+class GuessingView(OnShow):
+    phase: Literal["guessing"]
+    halves: Halves
+    opened_at: int
+    ends_at: int | None
+    guesses: list[GuessView]
+
+
+class AnswerView(OnShow):
+    phase: Literal["answer"]
+    halves: Halves
+    word: str
+    guesses: list[GuessView]
+    finders: list[str]
+    slipped: str | None
+    points: dict[str, int]
+
+
+class FinaleView(Always):
+    phase: Literal["over"]
+    winners: list[str]
+    shown: list[ShownBoard]
+    masterpieces: list[str]
+
+
+Public = ChoosingView | DrawingView | ClosedView | GuessingView | AnswerView | FinaleView
+
+
+class EntryView(TypedDict):
+    number: int
+    colour: Colour
+    word: str
+
+
+class Easel(TypedDict):
+    """The half in front of an artist."""
+
+    half: str
+    partner: str
+    other_half: str | None
+    handicap: Handicap | None
+
+
+class TadaaamSecrets(TypedDict, total=False):
+    card: list[EntryView]
+    word: str
+    may_swap: bool
+    easel: Easel
+    guessed: bool
+    found: bool
+    tally: int
+    favourite: str

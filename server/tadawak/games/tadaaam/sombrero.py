@@ -1,0 +1,45 @@
+"""The sombrero: the others vote on a warning for foolishness."""
+
+from tadawak.games.contract import Actor, Table
+from tadawak.games.refusal import Refusal, require
+from tadawak.games.tadaaam.actions import Agree, Warn
+from tadawak.games.tadaaam.state import State, Vote
+
+TIME_TO_VOTE = 20_000
+
+
+def act(state: State, actor: Actor, action: Warn | Agree, table: Table) -> None:
+    require(state.settings.sombrero, "no_sombrero")
+    require(actor.role == "player", "not_a_player")
+    if isinstance(action, Warn):
+        require(state.vote is None, "vote_running")
+        require(actor.id not in state.proposers, "one_warning")
+        require(action.player in table.seated and action.player != actor.id, "no_such_player")
+        state.proposers.append(actor.id)
+        state.vote = Vote(action.player, actor.id, table.now + TIME_TO_VOTE, {actor.id: True})
+        return
+    if state.vote is None:
+        raise Refusal("no_vote")
+    require(actor.id != state.vote.warned and actor.id not in state.vote.ballots, "not_your_vote")
+    state.vote.ballots[actor.id] = action.yes
+
+
+def voters(vote: Vote, table: Table) -> list[str]:
+    others = (player for player in table.seated if player != vote.warned)
+    return [player for player in others if player in table.connected or player in vote.ballots]
+
+
+def count(state: State, table: Table) -> None:
+    """More than half of the others must agree. The vote ends as soon as that is decided."""
+    vote = state.vote
+    if vote is None:
+        return
+    ballots = [vote.ballots.get(player) for player in voters(vote, table)]
+    if 2 * ballots.count(True) > len(ballots):
+        for player in table.seated:
+            if player != vote.warned:
+                state.scores[player] += 1
+        state.sombrero = vote.warned
+        state.vote = None
+    elif 2 * ballots.count(False) >= len(ballots) or table.now >= vote.ends:
+        state.vote = None

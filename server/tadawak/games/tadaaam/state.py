@@ -1,0 +1,121 @@
+"""A game of Tadaaam!, as it is stored."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tadawak.games.race import Touch
+from tadawak.games.tadaaam.cards import Entry, Word
+from tadawak.games.tadaaam.settings import Handicap, TadaaamSettings
+
+Side = Literal["right", "left"]
+
+
+@dataclass(slots=True)
+class Board:
+    id: str
+    word: Word
+    right: str  # Its owner, who draws first.
+    left: str  # The neighbour, who holds it from the pass on.
+
+    @property
+    def artists(self) -> list[str]:
+        return [self.right, self.left]
+
+    def artist(self, side: Side) -> str:
+        return self.right if side == "right" else self.left
+
+    def half(self, side: Side) -> str:
+        return f"{self.id}-{side}"
+
+
+@dataclass(slots=True)
+class Attempt:
+    """A guesser's one guess. `text` is None for "No idea" and for a shouted guess."""
+
+    touch: Touch
+    text: str | None
+    right: bool
+
+
+@dataclass(slots=True)
+class Choosing:
+    cards: dict[str, list[Entry]]
+    chosen: dict[str, Word] = field(default_factory=dict)
+    name: Literal["choosing"] = "choosing"
+
+
+@dataclass(slots=True)
+class Drawing:
+    name: Side
+    began: int
+    finished: list[str] = field(default_factory=list)
+    last_two_since: int | None = None
+
+
+@dataclass(slots=True)
+class Closed:
+    name: Literal["closed"] = "closed"
+
+
+@dataclass(slots=True)
+class Guessing:
+    opened: int
+    attempts: dict[str, Attempt] = field(default_factory=dict)
+    audience: dict[str, bool] = field(default_factory=dict)
+    settles: int | None = None  # The end of the window that the first right guess opened.
+    name: Literal["guessing"] = "guessing"
+
+
+@dataclass(slots=True)
+class Answer:
+    attempts: dict[str, Attempt]
+    audience: dict[str, bool]
+    slipped: str | None = None
+    points: dict[str, int] = field(default_factory=dict)
+    name: Literal["answer"] = "answer"
+
+
+@dataclass(slots=True)
+class Over:
+    winners: list[str]
+    favourites: dict[str, str] = field(default_factory=dict)
+    name: Literal["over"] = "over"
+
+
+Phase = Choosing | Drawing | Closed | Guessing | Answer | Over
+
+
+@dataclass(slots=True)
+class Vote:
+    """The vote on a sombrero."""
+
+    warned: str
+    proposer: str
+    ends: int
+    ballots: dict[str, bool]
+
+
+@dataclass(slots=True)
+class State:
+    settings: TadaaamSettings
+    scores: dict[str, int]
+    phase: Annotated[Phase, Field(discriminator="name")]
+    step: int = 0
+    turn: int = 0
+    handicap: Handicap | None = None
+    boards: list[Board] = field(default_factory=list)
+    on_show: int = 0
+    revealed: list[Board] = field(default_factory=list)
+    audience_tally: dict[str, int] = field(default_factory=dict)
+    vote: Vote | None = None
+    proposers: list[str] = field(default_factory=list)
+    sombrero: str | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.boards[self.on_show]
+
+    def board_of(self, player: str, side: Side) -> Board | None:
+        return next((board for board in self.boards if board.artist(side) == player), None)

@@ -1,0 +1,192 @@
+"""Who may see what in Tadaaam! Each view lists what it shows; nothing is filtered out."""
+
+from collections import defaultdict
+
+from tadawak.games.contract import Table, Views
+from tadawak.games.tadaaam import choosing, drawing, guessing, masterpiece, rules, shapes, sombrero
+from tadawak.games.tadaaam.settings import STUNTS
+from tadawak.games.tadaaam.shapes import TadaaamSecrets
+from tadawak.games.tadaaam.state import (
+    Answer,
+    Board,
+    Choosing,
+    Closed,
+    Drawing,
+    Guessing,
+    Over,
+    State,
+    Vote,
+)
+
+_FANS_SHOWN = 3
+
+
+def view(state: State, table: Table) -> Views:
+    secrets: defaultdict[str, TadaaamSecrets] = defaultdict(TadaaamSecrets)
+    for member, tally in state.audience_tally.items():
+        secrets[member]["tally"] = tally
+    match state.phase:
+        case Choosing() as phase:
+            return _choosing(state, phase, table, secrets)
+        case Drawing() as phase:
+            return _drawing(state, phase, table, secrets)
+        case Closed():
+            _tell_artists(state, secrets)
+            return Views(shapes.ClosedView(phase="closed", **_on_show(state, table)), secrets)
+        case Guessing() as phase:
+            return _guessing(state, phase, table, secrets)
+        case Answer() as phase:
+            return _answer(state, phase, table, secrets)
+        case Over() as phase:
+            return _finale(state, phase, table, secrets)
+
+
+Secrets = dict[str, TadaaamSecrets]
+
+
+def _choosing(state: State, phase: Choosing, table: Table, secrets: Secrets) -> Views:
+    for player, card in phase.cards.items():
+        mine = secrets[player]
+        mine["card"] = [{"number": e.number, "colour": e.colour, "word": e.word.text} for e in card]
+        mine["may_swap"] = choosing.may_swap(state, player, table)
+        if player in phase.chosen:
+            mine["word"] = phase.chosen[player].text
+    public = shapes.ChoosingView(
+        phase="choosing", drawers=list(phase.cards), **_always(state, table)
+    )
+    return Views(public, secrets)
+
+
+def _drawing(state: State, phase: Drawing, table: Table, secrets: Secrets) -> Views:
+    side, halves = phase.name, {}
+    for board in state.boards:
+        artist = board.artist(side)
+        needs = table.needs_of(artist)
+        other = board.half("right") if side == "left" and "peeks" in needs else None
+        sits_out = "no_stunts" in needs and state.handicap in STUNTS
+        mine = secrets[artist]
+        mine["word"] = board.word.text
+        mine["may_swap"] = side == "right" and choosing.may_swap(state, artist, table)
+        mine["easel"] = {
+            "half": board.half(side),
+            "partner": board.left if side == "right" else board.right,
+            "other_half": other,
+            "handicap": None if sits_out else state.handicap,
+        }
+        halves[artist] = [board.half(side), other] if other else [board.half(side)]
+    stop = drawing.stop_at(state, phase)
+    public = shapes.DrawingView(
+        phase=side,
+        drawers=[board.artist(side) for board in state.boards],
+        countdown_at=None if stop is None else stop - drawing.COUNTDOWN,
+        stop_at=stop,
+        **_always(state, table),
+    )
+    return Views(public, secrets, private_halves=halves)
+
+
+def _guessing(state: State, phase: Guessing, table: Table, secrets: Secrets) -> Views:
+    _tell_artists(state, secrets)
+    for guesser in (*phase.attempts, *phase.audience):
+        secrets[guesser]["guessed"] = True
+    public = shapes.GuessingView(
+        phase="guessing",
+        halves=_halves(state.board),
+        opened_at=phase.opened,
+        ends_at=guessing.time_up(state, phase),
+        # A right guess would give the word to those whose own is still on its way.
+        guesses=[guess for guess in _guesses(phase) if not guess["right"]],
+        **_on_show(state, table),
+    )
+    return Views(public, secrets, _both_halves([state.board]))
+
+
+def _answer(state: State, phase: Answer, table: Table, secrets: Secrets) -> Views:
+    for member, right in phase.audience.items():
+        secrets[member]["found"] = right
+    public = shapes.AnswerView(
+        phase="answer",
+        halves=_halves(state.board),
+        word=state.board.word.text,
+        guesses=_guesses(phase),
+        finders=guessing.finders(phase),
+        slipped=phase.slipped,
+        points=phase.points,
+        **_on_show(state, table),
+    )
+    return Views(public, secrets, _both_halves([state.board]))
+
+
+def _finale(state: State, phase: Over, table: Table, secrets: Secrets) -> Views:
+    for voter, favourite in phase.favourites.items():
+        secrets[voter]["favourite"] = favourite
+    boards, votes = masterpiece.candidates(state, table), masterpiece.votes(phase)
+    public = shapes.FinaleView(
+        phase="over",
+        winners=phase.winners,
+        shown=[
+            {
+                "id": board.id,
+                "word": board.word.text,
+                "artists": board.artists,
+                "halves": _halves(board),
+                "votes": votes[board.id],
+            }
+            for board in boards
+        ],
+        masterpieces=[board.id for board in boards if board.id in table.gallery.masterpieces],
+        **_always(state, table),
+    )
+    return Views(public, secrets, _both_halves(boards))
+
+
+def _always(state: State, table: Table) -> shapes.Always:
+    fans = sorted(state.audience_tally.items(), key=lambda fan: -fan[1])[:_FANS_SHOWN]
+    on_show = isinstance(state.phase, Closed | Guessing | Answer)
+    return {
+        "turn": state.turn,
+        "handicap": state.handicap,
+        "artists": state.board.artists if on_show else [],
+        "vote": _vote(state.vote, table) if state.vote else None,
+        "proposers": state.proposers,
+        "sombrero": state.sombrero,
+        "fans": [{"name": table.name_of(fan), "points": points} for fan, points in fans],
+    }
+
+
+def _on_show(state: State, table: Table) -> shapes.OnShow:
+    return {
+        "presenter": rules.presenter(state, table),
+        "board": state.on_show + 1,
+        "boards": len(state.boards),
+        **_always(state, table),
+    }
+
+
+def _vote(vote: Vote, table: Table) -> shapes.VoteView:
+    return {
+        "warned": vote.warned,
+        "proposer": vote.proposer,
+        "ends": vote.ends,
+        "yes": [player for player, yes in vote.ballots.items() if yes],
+        "no": [player for player, yes in vote.ballots.items() if not yes],
+        "voters": len(sombrero.voters(vote, table)),
+    }
+
+
+def _tell_artists(state: State, secrets: Secrets) -> None:
+    for artist in state.board.artists:
+        secrets[artist]["word"] = state.board.word.text
+
+
+def _guesses(phase: Guessing | Answer) -> list[shapes.GuessView]:
+    attempts = sorted(phase.attempts.values(), key=lambda attempt: attempt.touch.at)
+    return [{"player": a.touch.player, "text": a.text, "right": a.right} for a in attempts]
+
+
+def _halves(board: Board) -> shapes.Halves:
+    return {"right": board.half("right"), "left": board.half("left")}
+
+
+def _both_halves(boards: list[Board]) -> list[str]:
+    return [half for board in boards for half in (board.half("right"), board.half("left"))]

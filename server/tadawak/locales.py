@@ -1,0 +1,30 @@
+"""The catalogue of interface text, which the server and the pages share."""
+
+from functools import cache
+
+import orjson
+
+from tadawak import paths
+
+DEFAULT = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in paths.LOCALES.glob("*.json")))
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    texts: dict[str, str] = orjson.loads((paths.LOCALES / f"{language}.json").read_bytes())
+    return texts
+
+
+def text(language: str, key: str, /, **params: object) -> str:
+    return catalogue(language)[key].format_map(params)
+
+
+def negotiate(accept_language: str) -> str:
+    """Browsers list their languages in order of preference."""
+    wishes = (wish.strip()[:2].lower() for wish in accept_language.split(","))
+    return next((wish for wish in wishes if wish in languages()), DEFAULT)

@@ -1,0 +1,103 @@
+"""What can be asked of the room itself, whatever is being played."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field
+
+from tadawak.games.contract import Message, Need
+from tadawak.room.state import Avatar
+
+
+class Rename(Message):
+    kind: Literal["rename"]
+    name: str
+    avatar: Avatar | None = None
+
+
+class Leave(Message):
+    kind: Literal["leave"]
+
+
+class Rest(Message):
+    kind: Literal["rest"]
+    resting: bool
+
+
+class SetNeed(Message):
+    kind: Literal["need"]
+    player: str
+    need: Need
+    on: bool
+
+
+class ClaimSeat(Message):
+    kind: Literal["claim_seat"]
+    player: str | None
+
+
+class GrantSeat(Message):
+    kind: Literal["grant_seat"]
+    claimant: str
+    yes: bool
+
+
+class Skip(Message):
+    kind: Literal["skip"]
+
+
+class OrderSeats(Message):
+    kind: Literal["order_seats"]
+    players: list[str]
+
+
+class Plan(Message):
+    kind: Literal["plan"]
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+class Start(Message):
+    kind: Literal["start"]
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+class EndGame(Message):
+    kind: Literal["end_game"]
+
+
+class SetPause(Message):
+    kind: Literal["pause"]
+    paused: bool
+
+
+class Lock(Message):
+    kind: Literal["lock"]
+    locked: bool
+
+
+class Kick(Message):
+    kind: Literal["kick"]
+    player: str
+
+
+class HandOver(Message):
+    kind: Literal["hand_over"]
+    player: str
+
+
+class TakeDown(Message):
+    """Removes one board from the gallery, or the whole gallery."""
+
+    kind: Literal["take_down"]
+    board: str | None
+
+
+ForAnyone = Rename | Leave | Rest | SetNeed | ClaimSeat | GrantSeat | Skip
+ForCaptain = OrderSeats | Plan | Start | EndGame | SetPause | Lock | Kick | HandOver | TakeDown
+RoomAction = Annotated[ForAnyone | ForCaptain, Field(discriminator="kind")]
+
+KINDS = frozenset(
+    get_args(action.model_fields["kind"].annotation)[0]
+    for action in get_args(ForAnyone | ForCaptain)
+)

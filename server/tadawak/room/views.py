@@ -1,0 +1,145 @@
+"""Each viewer's whole view. The public part is encoded once, and their secrets are spliced in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+from typing_extensions import TypedDict
+
+from tadawak.games.catalogue import GAMES
+from tadawak.games.contract import Need
+from tadawak.room.state import Avatar, Member, PauseReason, Room
+from tadawak.room.world import World
+
+
+class PlayerView(TypedDict):
+    id: str
+    name: str
+    avatar: Avatar
+    connected: bool
+    present: bool
+    resting: bool
+    needs: list[Need]
+
+
+class ClaimView(TypedDict):
+    claimant: str
+    player: str
+
+
+class PlanView(TypedDict):
+    game: str
+    settings: dict[str, Any]
+    presets: dict[str, dict[str, Any]]
+    players_needed: int
+    minutes: int
+
+
+class RoomView(TypedDict):
+    code: str
+    language: str
+    phase_id: int
+    captain: str | None
+    players: list[PlayerView]
+    former: list[PlayerView]
+    audience: int
+    claims: list[ClaimView]
+    host_page: bool
+    locked: bool
+    paused: PauseReason | None
+    gallery: str | None
+    plan: PlanView | None
+
+
+class MatchView(TypedDict):
+    """The fields of `game` that every game has."""
+
+    name: str
+    settings: dict[str, Any]
+    scores: dict[str, int]
+    waiting_for: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    public: bytes
+    secrets: Mapping[str, bytes] = field(default_factory=dict)
+    public_halves: Sequence[str] = ()
+    private_halves: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    def view(self, viewer: str) -> bytes:
+        secrets = self.secrets.get(viewer)
+        # `game` is the last field, so its closing brace is the last but one.
+        return self.public[:-2] + b"," + secrets[1:] + b"}" if secrets else self.public
+
+    def halves(self, viewer: str) -> list[str]:
+        return [*self.public_halves, *self.private_halves.get(viewer, ())]
+
+
+def render(world: World) -> Rendered:
+    room, match = world.room, world.room.match
+    if match is None:
+        return Rendered(orjson.dumps({**_room(room), "game": None}))
+    table = world.table(match.name)
+    views = match.rules.view(match.state, table)
+    scores = match.state.scores
+    common = MatchView(
+        name=match.name,
+        settings=match.state.settings.__dict__,
+        scores={player: scores[player] for player in table.seated if player in scores},
+        waiting_for=list(match.rules.waiting_for(match.state, table)),
+    )
+    return Rendered(
+        orjson.dumps({**_room(room), "game": {**common, **views.public}}),
+        {viewer: orjson.dumps(secrets) for viewer, secrets in views.private.items() if secrets},
+        views.public_halves,
+        views.private_halves,
+    )
+
+
+def _room(room: Room) -> RoomView:
+    return {
+        "code": room.code,
+        "language": room.language,
+        "phase_id": room.phase_id,
+        "captain": room.captain,
+        "players": [_player(seat) for seat in room.ring if not seat.gone],
+        "former": [_player(seat) for seat in room.ring if seat.gone],
+        "audience": sum(member.connected for member in room.audience),
+        "claims": [
+            {"claimant": member.id, "player": member.claims}
+            for member in room.audience
+            if member.claims and member.connected
+        ],
+        "host_page": room.host.present,
+        "locked": room.locked,
+        "paused": room.pause.reason if room.pause else None,
+        "gallery": room.gallery.id if room.gallery.pictures else None,
+        "plan": None if room.match else _plan(room),
+    }
+
+
+def _player(seat: Member) -> PlayerView:
+    return {
+        "id": seat.id,
+        "name": seat.name,
+        "avatar": seat.avatar,
+        "connected": seat.connected,
+        "present": seat.present,
+        "resting": seat.resting,
+        "needs": seat.needs,
+    }
+
+
+def _plan(room: Room) -> PlanView:
+    game = GAMES[room.planned_game]
+    settings = game.settings.model_validate(room.planned_settings.get(game.name, {}))
+    needed = game.players_needed(settings)
+    return {
+        "game": game.name,
+        "settings": settings.__dict__,
+        "presets": {name: preset.__dict__ for name, preset in game.presets.items()},
+        "players_needed": needed,
+        "minutes": game.minutes(settings, max(needed, len(room.present))),
+    }

@@ -1,0 +1,107 @@
+"""The frames on the socket."""
+
+from enum import IntEnum
+from typing import Annotated, Any, Literal, NotRequired
+
+import orjson
+from pydantic import Field, TypeAdapter, ValidationError
+from typing_extensions import TypedDict
+
+from tadawak.games.contract import Message, Role
+from tadawak.games.ink import StrokeView
+from tadawak.games.refusal import Refusal, require
+from tadawak.room.state import Avatar
+
+MAX_FRAME = 64 * 1024
+
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class Close(IntEnum):
+    RETRY = 1012
+    OVERLOADED = 1013
+    REFUSED = 4000
+    REPLACED = 4001
+    KICKED = 4003
+
+
+class Hello(Message):
+    type: Literal["hello"]
+    role: Role
+    name: str | None = None
+    avatar: Avatar | None = None
+    token: str | None = None
+    host_token: str | None = None
+
+
+class Act(Message):
+    type: Literal["act"]
+    seq: Annotated[Count, Field(ge=1)]
+    phase_id: int | str | None = None
+    action: Any = None  # Checked by the room, so that a bad one uses up its number.
+
+
+class Pong(Message):
+    type: Literal["pong"]
+    id: Count
+    at: Annotated[float, Field(gt=-1e15, lt=1e15)]
+
+
+ClientFrame = Annotated[Hello | Act | Pong, Field(discriminator="type")]
+_CLIENT_FRAME: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
+
+
+class Welcome(TypedDict):
+    type: Literal["welcome"]
+    id: str
+    role: Role
+    token: str | None
+    last_seq: int
+    build: str
+
+
+class Ack(TypedDict):
+    type: Literal["ack"]
+    seq: int
+
+
+class ErrorFrame(TypedDict):
+    type: Literal["error"]
+    seq: NotRequired[int]
+    code: str
+    params: dict[str, str | int]
+    message: str
+
+
+class Ping(TypedDict):
+    type: Literal["ping"]
+    id: int
+
+
+class InkFrame(TypedDict):
+    """Keep the half's first `keep` strokes and add these. It includes actions up to `seq`."""
+
+    type: Literal["ink"]
+    half: str
+    keep: int
+    strokes: list[StrokeView]
+    seq: int
+
+
+def parse(frame: str | bytes) -> ClientFrame:
+    require(isinstance(frame, str), "bad_frame", detail="frames are JSON text")
+    data = frame.encode(errors="replace") if isinstance(frame, str) else frame
+    require(len(data) <= MAX_FRAME, "frame_too_big", limit=MAX_FRAME // 1024)
+    try:
+        return _CLIENT_FRAME.validate_python(orjson.loads(data))
+    except orjson.JSONDecodeError:
+        raise Refusal("bad_frame", detail="not JSON") from None
+    except ValidationError as error:
+        raise Refusal("bad_frame", detail=explain(error)) from None
+
+
+def explain(error: ValidationError) -> str:
+    """The first problem, cut short because it may quote the input and is kept for repeats."""
+    first = error.errors(include_url=False, include_input=False)[0]
+    place = ".".join(map(str, first["loc"]))
+    return f"{place}: {first['msg']}".removeprefix(": ")[:120]

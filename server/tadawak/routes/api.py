@@ -1,0 +1,43 @@
+"""Opening a room, QR codes and health."""
+
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query, Request, Response
+from sqlalchemy import select
+
+from tadawak.games.refusal import require
+from tadawak.routes.context import address_of, hub_of, is_same_origin
+
+router = APIRouter()
+
+
+@router.post("/api/rooms", status_code=201)
+async def open_room(request: Request) -> dict[str, str]:
+    require(is_same_origin(request), "other_origin")
+    code, token = await hub_of(request).open_room(address_of(request))
+    return {"code": code, "host_token": token}
+
+
+@router.get("/qr.svg")
+def qr_code(url: Annotated[str, Query(max_length=300, pattern="^https?://")]) -> Response:
+    """The page says which address, since only it knows how it was reached."""
+    svg = segno.make(url, error="m", micro=False).svg_inline(
+        omitsize=True, border=2, dark="#22102e", light="#fff"
+    )
+    return Response(
+        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1),
+        media_type="image/svg+xml",
+        headers={"Cache-Control": "max-age=86400"},
+    )
+
+
+@router.get("/healthz")
+async def alive() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def ready(request: Request) -> dict[str, str]:
+    await hub_of(request).store.read(lambda connection: connection.scalar(select(1)))
+    return {"status": "ok"}

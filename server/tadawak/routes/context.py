@@ -1,0 +1,43 @@
+"""What every route needs to know about its request."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection, Request
+
+from tadawak.games.refusal import require
+from tadawak.runtime.hub import Hub
+
+
+def hub_of(request: HTTPConnection) -> Hub:
+    hub: Hub = request.app.state.hub
+    return hub
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def base_of(request: HTTPConnection) -> str:
+    """The path of the home page as the browser sees it."""
+    return f"{request.scope.get('root_path', '')}/"
+
+
+def is_same_origin(request: HTTPConnection) -> bool:
+    """Keeps other sites' pages out. A request with no Origin is not from a browser."""
+    origin = request.headers.get("origin")
+    if origin is None:
+        return True
+    public = urlsplit(hub_of(request).settings.public_url or "").netloc
+    ours = {request.headers.get("host"), request.headers.get("x-forwarded-host"), public or None}
+    return origin.partition("://")[2] in ours
+
+
+async def body_of(request: Request, most: int, refusal: str, **params: int) -> bytes:
+    """Reads the body, and stops reading as soon as it is longer than `most` bytes."""
+    declared = request.headers.get("content-length", "")
+    require(not declared.isdecimal() or int(declared) <= most, refusal, **params)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        require(len(body) <= most, refusal, **params)
+    return bytes(body)

@@ -1,0 +1,35 @@
+"""Turns a refusal into a response: the home page with a notice for people, JSON for programs."""
+
+import logging
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+from tadawak.games.refusal import Refusal
+from tadawak.routes.shell import page
+from tadawak.runtime.connection import error_frame
+
+_STATUS = {
+    "no_such_room": 404,
+    "no_such_gallery": 404,
+    "no_such_line": 404,
+    "frame_too_big": 413,
+    "not_captain": 403,
+    "other_origin": 403,
+    "too_many_rooms": 429,
+    "too_many_codes": 429,
+    "server_full": 503,
+    "storage_down": 503,
+}
+
+_log = logging.getLogger(__name__)
+
+
+async def respond(request: Request, error: Exception) -> Response:
+    """Handles refusals, and the errors of the database."""
+    if not isinstance(error, Refusal):
+        _log.error("The database failed", exc_info=error)
+        error = Refusal("storage_down")
+    status, frame = _STATUS.get(error.code, 400), error_frame(None, error)
+    is_page = not getattr(request.scope.get("route"), "include_in_schema", True)
+    return page(request, "home", status, error=frame) if is_page else JSONResponse(frame, status)

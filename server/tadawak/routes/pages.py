@@ -1,0 +1,55 @@
+"""The pages."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from tadawak import addresses
+from tadawak.routes.context import address_of, base_of, hub_of
+from tadawak.routes.shell import page
+
+router = APIRouter(include_in_schema=False)
+
+_HOST_COOKIE = "host_token"
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    return page(request, "home")
+
+
+@router.get("/try")
+async def try_out(request: Request) -> Response:
+    return page(request, "try")
+
+
+@router.get("/tv")
+async def new_tv(request: Request) -> Response:
+    code, token = await hub_of(request).open_room(address_of(request))
+    path = f"{base_of(request)}tv/{code}"
+    response = RedirectResponse(path, 303, {"Cache-Control": "no-store"})
+    # A cookie carries the token across the redirect, which keeps it out of URLs and logs.
+    response.set_cookie(_HOST_COOKIE, token, max_age=60, path=path, httponly=True)
+    return response
+
+
+@router.get("/tv/{typed}")
+async def tv(request: Request, typed: str) -> Response:
+    code = await hub_of(request).check_code(typed, address_of(request))
+    token = request.cookies.get(_HOST_COOKIE)
+    port = request.scope["server"][1]
+    lan = addresses.join_addresses(hub_of(request).settings, port)
+    response = page(request, "tv", code=code, host_token=token, addresses=lan)
+    if token:
+        response.delete_cookie(_HOST_COOKIE, path=f"{base_of(request)}tv/{code}")
+    return response
+
+
+@router.get("/favicon.ico")
+async def no_icon() -> Response:
+    """The pages name their icon. Without this route, asking anyway would count as a wrong code."""
+    return Response(status_code=204)
+
+
+@router.get("/{typed}")
+async def phone(request: Request, typed: str) -> Response:
+    return page(request, "phone", code=await hub_of(request).check_code(typed, address_of(request)))

@@ -1,0 +1,47 @@
+"""The HTML shell in which every page starts."""
+
+from functools import partial
+
+import jinja2
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+
+from tadawak import bundle, locales, paths
+from tadawak.routes.context import base_of, hub_of
+
+_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(paths.TEMPLATES), autoescape=True)
+_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+
+# Safari 15 does not count a socket to the same host as 'self'.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "font-src 'self'; connect-src 'self' ws://{host} wss://{host}; frame-src 'self'; "
+    "frame-ancestors 'self'; base-uri 'self'; form-action 'self'"
+)
+
+
+def page(request: Request, name: str, status: int = 200, **boot: object) -> HTMLResponse:
+    """`boot` reaches the page's script, along with the catalogue in the browser's language."""
+    language = locales.negotiate(request.headers.get("accept-language", ""))
+    boot |= {
+        "build": bundle.build(),
+        "texts": locales.catalogue(language),
+        "public_url": hub_of(request).settings.public_url,
+    }
+    html = _TEMPLATES.get_template("page.html").render(
+        language=language,
+        base=base_of(request),
+        name=name,
+        assets=bundle.files(),
+        boot=boot,
+        text=partial(locales.text, language),
+    )
+    # A policy has no way to name an IPv6 address.
+    host = "*" if ":" in (request.url.hostname or "") else request.url.netloc
+    headers = {
+        "Content-Security-Policy": _POLICY.format(host=host),
+        "Cache-Control": "no-store",
+        "Referrer-Policy": "same-origin",  # A gallery's address is its secret.
+        "X-Content-Type-Options": "nosniff",
+    }
+    return HTMLResponse(html, status, headers)

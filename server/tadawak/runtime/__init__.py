@@ -1,0 +1,1 @@
+"""Runs the rooms: one task for each, and a connection for each client."""

@@ -1,0 +1,72 @@
+"""Learns a phone's clock and the quality of its link from the round trips of pings."""
+
+import time
+from collections import deque
+from typing import NamedTuple
+
+from tadawak.games.race import MAX_REFUND, MIN_REFUND, Link
+
+_KEPT = 64  # Enough to have seen a few of a link's spikes.
+_BEST = 4
+_UNANSWERED = 32
+_HEADROOM = 1.25  # The next spike may well be worse than the worst so far.
+_DRIFT = 5
+
+
+def now() -> float:
+    """Milliseconds. The event loop's own clock is too coarse under uvloop."""
+    return time.monotonic() * 1000
+
+
+class _Sample(NamedTuple):
+    round_trip: float
+    offset: float  # The phone's clock less ours.
+
+
+class ClockSync:
+    __slots__ = ("_last_id", "_samples", "_sent")
+
+    def __init__(self) -> None:
+        self._samples: deque[_Sample] = deque(maxlen=_KEPT)
+        self._sent: dict[int, float] = {}
+        self._last_id = 0
+
+    @property
+    def samples(self) -> int:
+        return len(self._samples)
+
+    def ping(self, sent: float) -> int:
+        self._last_id += 1
+        self._sent[self._last_id] = sent
+        self._sent.pop(self._last_id - _UNANSWERED, None)
+        return self._last_id
+
+    def pong(self, ping: int, at: float, arrived: float) -> None:
+        sent = self._sent.pop(ping, None)
+        if sent is None:
+            return
+        new = _Sample(arrived - sent, at - (sent + arrived) / 2)
+        if self._samples:
+            # An offset is wrong by half its round trip at most. Two that cannot both be true
+            # mean that the phone's clock stood still while it slept.
+            last = self._samples[-1]
+            if abs(new.offset - last.offset) > (new.round_trip + last.round_trip) / 2 + _DRIFT:
+                self._samples.clear()
+        self._samples.append(new)
+
+    def link(self, moment: float) -> Link:
+        if not self._samples:
+            return Link()
+        by_speed = sorted(self._samples)
+        fastest, slowest = by_speed[0], by_speed[-1]
+        offsets = [sample.offset for sample in by_speed[:_BEST]]
+        # All of the slowest trip's extra time may have been spent on the way to us.
+        worst_delay = slowest.round_trip - fastest.round_trip / 2
+        return Link(
+            clock=moment + fastest.offset,
+            refund=min(MAX_REFUND, max(MIN_REFUND, round(worst_delay * _HEADROOM))),
+            blur=round((max(offsets) - min(offsets)) / 2),
+        )
+
+    def phone_clock(self, moment: float) -> float | None:
+        return moment + min(self._samples).offset if self._samples else None

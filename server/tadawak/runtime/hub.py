@@ -1,0 +1,124 @@
+"""The rooms of this server. A room loads on its first connection, after a restart as well."""
+
+import asyncio
+import logging
+import secrets
+import time
+from functools import partial
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from tadawak import judge
+from tadawak.games.refusal import Refusal, require
+from tadawak.room import codes
+from tadawak.room.referee import new_room
+from tadawak.runtime import limits
+from tadawak.runtime.live_room import LiveRoom
+from tadawak.settings import Settings
+from tadawak.store import galleries, rooms
+from tadawak.store.database import NewerData
+from tadawak.store.store import Store
+
+_CODE_TRIES = 50
+_SWEEP_EVERY = 600
+
+_log = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings, self.store = settings, store
+        self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._new_rooms = limits.PerAddress(limits.ROOMS_A_MINUTE, settings.rate_limits)
+        self._wrong_codes = limits.PerAddress(limits.WRONG_CODES_A_MINUTE, settings.rate_limits)
+        self._keep(asyncio.create_task(self._sweep_for_ever()))
+
+    async def open_room(self, address: str) -> tuple[str, str]:
+        """Returns the new room's code and host token."""
+        require(self._new_rooms.take(address), "too_many_rooms", limit=limits.ROOMS_A_MINUTE)
+        token = secrets.token_urlsafe(24)
+        for _ in range(_CODE_TRIES):
+            room = new_room(
+                codes.draw(secrets.SystemRandom()),
+                seed=secrets.token_hex(16),
+                host_token=token,
+                gallery=secrets.token_hex(16),
+            )
+            if await self.store.write(partial(rooms.create, room=room)):
+                return room.code, token
+        raise Refusal("server_full")
+
+    async def check_code(self, typed: str, address: str) -> str:
+        """The code of a room that exists. Reads only, so it takes no room from its owner."""
+        limit = limits.WRONG_CODES_A_MINUTE
+        require(not self._wrong_codes.is_used_up(address), "too_many_codes", limit=limit)
+        code = codes.normal(typed)
+        if code and (
+            code in self._rooms or await self.store.read(partial(rooms.exists, code=code))
+        ):
+            return code
+        self._wrong_codes.take(address)
+        raise Refusal("no_such_room")
+
+    async def room(self, code: str) -> LiveRoom:
+        while True:
+            if code not in self._rooms:
+                self._rooms[code] = asyncio.get_running_loop().create_future()
+                self._keep(asyncio.create_task(self._host(code)))
+            room = await asyncio.shield(self._rooms[code])
+            if room is None:
+                raise Refusal("no_such_room")
+            if not room.ended:
+                return room
+
+    async def sweep(self) -> None:
+        now, in_use = time.time(), list(self._rooms)
+
+        def delete(connection: Connection) -> None:
+            rooms.sweep(connection, now - self.settings.room_hours * 3600, in_use)
+            galleries.sweep(connection, now - self.settings.gallery_days * 86400)
+
+        self._new_rooms.forget_the_quiet()
+        self._wrong_codes.forget_the_quiet()
+        await self.store.write(delete)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _host(self, code: str) -> None:
+        try:
+            room = await self._load(code)
+        except Exception as error:
+            _log.exception("Room %s could not be loaded", code)
+            reason = "newer_data" if isinstance(error, NewerData) else "storage_down"
+            self._rooms.pop(code).set_exception(Refusal(reason))
+            return
+        self._rooms[code].set_result(room)
+        try:
+            if room:
+                await room.run()
+        finally:
+            del self._rooms[code]
+
+    async def _load(self, code: str) -> LiveRoom | None:
+        loaded = await self.store.write(partial(rooms.load, code=code))
+        if loaded is None:
+            return None
+        await asyncio.to_thread(judge.prepare, loaded.room.language)
+        return LiveRoom(self.store, loaded)
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            try:
+                await self.sweep()
+            except SQLAlchemyError:
+                _log.exception("Old rooms could not be swept")
+            await asyncio.sleep(_SWEEP_EVERY)
+
+    def _keep(self, task: asyncio.Task[None]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,69 @@
+"""One client's frames on their way in, whatever carries them."""
+
+import asyncio
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from tadawak.games.refusal import Refusal, require
+from tadawak.room import wire
+from tadawak.room.wire import Close
+from tadawak.runtime import clock_sync, limits
+from tadawak.runtime.connection import Connection
+from tadawak.runtime.hub import Hub
+from tadawak.runtime.live_room import LiveRoom
+
+HELLO_WITHIN = 10
+_WORTH_A_RETRY = ("storage_down", "too_many_codes")
+
+
+class Session:
+    def __init__(self, hub: Hub, code: str, address: str) -> None:
+        self.connection = Connection()
+        self._hub, self._code, self._address = hub, code, address
+        self._room: LiveRoom | None = None
+        self._frames = limits.Bucket(limits.FRAME_BURST, limits.FRAMES_A_SECOND)
+        self._patience = asyncio.get_running_loop().call_later(
+            HELLO_WITHIN, self._turn_away, Refusal("hello_first")
+        )
+
+    async def receive(self, data: str | bytes) -> None:
+        if self.connection.closing:
+            return
+        if self._hub.settings.rate_limits and not self._frames.take():
+            self.connection.reply(None, Refusal("too_fast", limit=limits.FRAMES_A_SECOND))
+            self.connection.close(Close.OVERLOADED)
+            return
+        try:
+            match wire.parse(data):
+                case wire.Pong(id=ping, at=at):
+                    self.connection.sync.pong(ping, at, clock_sync.now())
+                case wire.Act() as frame if self._room:
+                    self._room.act(self.connection, frame)
+                case wire.Act(seq=seq):
+                    self.connection.reply(seq, Refusal("hello_first"))
+                case wire.Hello() as hello:
+                    require(self._room is None, "hello_twice")
+                    await self._enter(hello)
+        except Refusal as refusal:
+            self.connection.reply(None, refusal)
+
+    def end(self) -> None:
+        self._patience.cancel()
+        self.connection.close(Close.RETRY)
+        if self._room:
+            self._room.detach(self.connection)
+
+    async def _enter(self, hello: wire.Hello) -> None:
+        self._patience.cancel()
+        try:
+            self._room = await self._hub.room(await self._hub.check_code(self._code, self._address))
+        except SQLAlchemyError:
+            self._turn_away(Refusal("storage_down"))
+        except Refusal as refusal:
+            self._turn_away(refusal)
+        else:
+            self._room.attach(self.connection, hello)
+
+    def _turn_away(self, refusal: Refusal) -> None:
+        self.connection.reply(None, refusal)
+        self.connection.close(Close.OVERLOADED if refusal.code in _WORTH_A_RETRY else Close.REFUSED)

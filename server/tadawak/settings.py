@@ -1,0 +1,47 @@
+"""Configuration, from flags or `TADAWAK_…` variables."""
+
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _looks_like_a_container() -> bool:
+    return Path("/.dockerenv").exists() or Path("/run/.containerenv").exists()
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TADAWAK_", env_ignore_empty=True)
+
+    host: str = "0.0.0.0"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("tadawak"))
+    public_url: str | None = None
+    database_url: str | None = None
+    no_browser: bool = False
+    in_container: bool = Field(default_factory=_looks_like_a_container)
+    rate_limits: bool = True
+    room_hours: Annotated[float, Field(gt=0)] = 24
+    gallery_days: Annotated[float, Field(gt=0)] = 90
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_a_web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("write it like https://party.example.org")
+        return url.rstrip("/")
+
+    @property
+    def database(self) -> str:
+        return self.database_url or f"sqlite:///{self.data_dir / 'tadawak.db'}"
+
+    @property
+    def root_path(self) -> str:
+        """The sub-path that a proxy in front strips off."""
+        return urlsplit(self.public_url or "").path

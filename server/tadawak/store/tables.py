@@ -1,0 +1,50 @@
+"""The tables. A change here needs a migration. Times are seconds since 1970."""
+
+from sqlalchemy import Table
+from sqlmodel import Field, SQLModel
+
+
+class RoomRow(SQLModel, table=True):
+    __tablename__ = "rooms"
+
+    code: str = Field(primary_key=True)
+    epoch: int  # Raised by each load, so that an earlier owner can no longer write.
+    format: int
+    snapshot: bytes
+    touched: float
+
+
+class StrokeRow(SQLModel, table=True):
+    __tablename__ = "strokes"
+
+    room: str = Field(primary_key=True, foreign_key="rooms.code", ondelete="CASCADE")
+    half: str = Field(primary_key=True)
+    position: int = Field(primary_key=True)
+    stroke: bytes
+
+
+class GalleryRow(SQLModel, table=True):
+    __tablename__ = "galleries"
+
+    id: str = Field(primary_key=True)
+    room: str
+    keepers: str  # The hashed tokens that may take boards down, separated by spaces.
+    masterpieces: str  # Picture ids, likewise.
+    touched: float
+
+
+class PictureRow(SQLModel, table=True):
+    __tablename__ = "pictures"
+
+    gallery: str = Field(primary_key=True, foreign_key="galleries.id", ondelete="CASCADE")
+    id: str = Field(primary_key=True)
+    hung: float
+    picture: bytes
+
+
+# Queries go through SQLAlchemy Core, which costs a quarter of the ORM per row.
+metadata = SQLModel.metadata
+rooms: Table = metadata.tables["rooms"]
+strokes: Table = metadata.tables["strokes"]
+galleries: Table = metadata.tables["galleries"]
+pictures: Table = metadata.tables["pictures"]

@@ -1,0 +1,39 @@
+// Bundles the pages into dist/, with a manifest that tells the server their hashed names.
+import { rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import * as esbuild from "esbuild";
+
+const PAGES = ["home", "phone", "tv", "try", "gallery"];
+
+const manifest = {
+  name: "manifest",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      if (!metafile) return;
+      const files = Object.keys(metafile.outputs).map((path) => basename(path));
+      const byPlainName = files.map((file) => [file.replace(/-[A-Z0-9]{8}\./, "."), file]);
+      writeFileSync("dist/manifest.json", JSON.stringify(Object.fromEntries(byPlainName.sort())));
+    });
+  },
+};
+
+const options = {
+  entryPoints: [
+    ...PAGES.map((page) => ({ in: `src/${page}/main.tsx`, out: page })),
+    { in: "art/icon.svg", out: "icon-url" }, // Built so that the icon itself is copied.
+  ],
+  outdir: "dist",
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  minify: true,
+  metafile: true,
+  format: "esm",
+  target: ["chrome76", "safari15"], // The TVs of 2021, and old iPhones.
+  loader: { ".svg": "file", ".woff2": "file" },
+  plugins: [manifest],
+  logLevel: "warning",
+};
+
+rmSync("dist", { recursive: true, force: true });
+if (process.argv.includes("--watch")) await (await esbuild.context(options)).watch();
+else await esbuild.build(options);

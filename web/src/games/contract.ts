@@ -1,0 +1,36 @@
+/** What a game offers the TV and the phone. Each has a table of its own, to keep its page small. */
+
+import type { ComponentType } from "preact";
+import type { Lesson } from "../ui/Lessons";
+
+export interface Box {
+  cover: string;
+  title(): string;
+  tagline(): string;
+  lessons(): Lesson[];
+  /** A score with its unit. */
+  score(n: number): string;
+}
+
+// The tables forget each game's own types. The server's `name` vouches that view and game match.
+// biome-ignore lint/suspicious/noExplicitAny: see above
+type Forgotten = any;
+
+export interface TvGame<View = Forgotten, Settings = Forgotten> extends Box {
+  Stage: ComponentType<{ game: View }>;
+  /** The planned settings, in a few words each. */
+  summary(settings: Settings): string[];
+}
+
+export interface SettingsProps<Settings> {
+  settings: Settings;
+  change(changes: Partial<Settings>): void;
+}
+
+export interface PhoneGame<View = Forgotten, Settings = Forgotten> extends Box {
+  Play: ComponentType<{ game: View }>;
+  Settings: ComponentType<SettingsProps<Settings>>;
+  /** The setting that most tables change, shown in the lobby itself. */
+  QuickSettings: ComponentType<SettingsProps<Settings>>;
+  Menu?: ComponentType<{ game: View; close(): void }>;
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import dare from "../../../art/tasks/dare.svg";
+import fetch from "../../../art/tasks/fetch.svg";
+import hum from "../../../art/tasks/hum.svg";
+import mime from "../../../art/tasks/mime.svg";
+import sing from "../../../art/tasks/sing.svg";
+import type { Face } from "../../net/messages";
+import { t } from "../../ui/text";
+import { Die } from "./Die";
+import type { Row } from "./view";
+
+const PICTURES: Partial<Record<Face["topic"], string>> = { mime, hum, sing, fetch, dare };
+
+/** A card in its row's colour. `children` are what may be read of it. */
+export function Card(props: {
+  row: Row | null;
+  topic?: Face["topic"];
+  children: ComponentChildren;
+}) {
+  const { row, topic, children } = props;
+  const picture = topic && PICTURES[topic];
+  return (
+    <section class={`card paper row-${row}`}>
+      <header>
+        {row && <Die row={row} />}
+        <h2>{topic ? t(`topic.${topic}`) : t("dawak")}</h2>
+      </header>
+      <div class="card-body">
+        {picture && <img class="task-picture" src={picture} alt="" />}
+        <div class="stack centred">{children}</div>
+      </div>
+    </section>
+  );
+}
+
+export function Answers({ answers, examples }: { answers: string[]; examples: boolean }) {
+  const [first, ...others] = answers;
+  if (!first) return null;
+  return (
+    <div class="answers">
+      {examples && <p class="aside">{t("dawak.examples")}</p>}
+      <b class={examples ? "several" : ""}>{examples ? answers.join(", ") : first}</b>
+      {!examples && others.length > 0 && (
+        <p class="aside">{t("dawak.also", { answers: others.join(", ") })}</p>
+      )}
+    </div>
+  );
+}

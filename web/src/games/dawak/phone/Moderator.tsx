@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import { Screen } from "../../../phone/Screen";
+import { Countdown } from "../../../ui/Countdown";
+import { type Room, useRoom } from "../../../ui/room";
+import { buzz } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Answers, Card } from "../Card";
+import { Controls, isTask } from "../Controls";
+import { Die } from "../Die";
+import type { Dawak, In } from "../view";
+import { outcomeText } from "../words";
+
+type Game = In<Exclude<Dawak["phase"], "snatch" | "over">>;
+
+export function Moderator({ game }: { game: Game }) {
+  const room = useRoom();
+  useEffect(() => buzz(60), [game.queue[0]]);
+  const card =
+    game.phase === "result" ? game.outcome.card : game.phase === "review" ? game.card : game.hand;
+  const clock = game.phase === "answering" && <Countdown until={game.ends_at} urgent={3} />;
+  return (
+    <Screen say={[say(game, room), clock]} actions={<Controls game={game} />}>
+      {card ? (
+        <Card row={game.row} topic={card.topic}>
+          {card.text && <p class="card-text">{card.text}</p>}
+          {card.loser && <p>{card.loser}</p>}
+          <Answers answers={game.answers ?? []} examples={card.examples} />
+        </Card>
+      ) : (
+        <div class="phone-die unrolled">
+          <Die row={null} />
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+function say(game: Game, room: Room): string {
+  const topic = game.hand?.topic;
+  const isPerformance = topic === "mime" || topic === "hum" || topic === "sing";
+  switch (game.phase) {
+    case "rolling":
+      return t("dawak.you_moderate");
+    case "reading":
+      if (isPerformance) return t(`dawak.perform.${topic}`);
+      return t(isTask(game) ? "dawak.tap_go" : "dawak.tap_ask");
+    case "question":
+      return t(game.out.length ? "dawak.tv.anyone_else" : "dawak.read_aloud");
+    case "answering":
+      return t("dawak.answers", { name: room.name(game.queue[0]) });
+    case "tie":
+      return t("dawak.you_decide");
+    case "task":
+      return t("dawak.who_first");
+    case "review":
+      return t("dawak.who_gets_it");
+    case "result":
+      return outcomeText(game.outcome, room);
+  }
+}

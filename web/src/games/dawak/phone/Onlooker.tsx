@@ -1,0 +1,59 @@
+/** A player's phone while the action is in the room. */
+
+import { Screen, Skip } from "../../../phone/Screen";
+import { Button } from "../../../ui/Button";
+import { useRoom } from "../../../ui/room";
+import { t } from "../../../ui/text";
+import { Answers, Card } from "../Card";
+import { Figure } from "../Figure";
+import type { In } from "../view";
+import { outcomeText, taskText } from "../words";
+
+export function Task({ game }: { game: In<"task"> }) {
+  const room = useRoom();
+  return (
+    <Screen say={t("dawak.no_punch")} actions={<Skip />}>
+      <Card row={game.row} topic={game.card.topic}>
+        <p class="card-text">{taskText(game.card, room.name(game.moderator))}</p>
+        {game.card.loser && <p>{game.card.loser}</p>}
+      </Card>
+    </Screen>
+  );
+}
+
+export function Review({ game }: { game: In<"review"> }) {
+  const name = useRoom().name(game.moderator);
+  return (
+    <Screen say={t("dawak.review", { name })} actions={<Skip />}>
+      <Card row={game.row} topic={game.card.topic}>
+        {game.card.text && <p>{game.card.text}</p>}
+        <Answers answers={game.answers} examples={game.card.examples} />
+      </Card>
+    </Screen>
+  );
+}
+
+export function Result({ game }: { game: In<"result"> }) {
+  const room = useRoom();
+  const { outcome } = game;
+  const isMine = outcome.winner === room.me && outcome.loser !== room.me;
+  const next = (
+    <Button look="quiet" onClick={() => room.act({ kind: "next" })}>
+      {t("dawak.next")}
+    </Button>
+  );
+  return (
+    <Screen
+      say={isMine ? t("dawak.you_take") : outcomeText(outcome, room)}
+      actions={room.isCaptain ? next : <Skip />}
+    >
+      <div class={isMine ? "my-card" : ""}>
+        <Card row={game.row} topic={outcome.card.topic}>
+          {outcome.card.text && <p>{outcome.card.text}</p>}
+          <Answers answers={outcome.answers} examples={outcome.card.examples} />
+          {outcome.wins && <Figure id={outcome.wins} />}
+        </Card>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useRef } from "preact/hooks";
+import fist from "../../../../art/fist.svg";
+import { Screen, Skip } from "../../../phone/Screen";
+import { Countdown } from "../../../ui/Countdown";
+import { Fit } from "../../../ui/Fit";
+import { type Room, useRoom } from "../../../ui/room";
+import { buzz } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { onLanding, useRawTouch } from "../../../ui/touch";
+import type { In } from "../view";
+
+type Game = In<"rolling" | "reading" | "question" | "answering" | "tie">;
+
+/** The Punch keeps its place from the roll to the ruling, so that a thumb can hover over it. */
+export function PunchScreen({ game }: { game: Game }) {
+  const room = useRoom();
+  const hasPunched = game.punched || room.isSending("punch");
+  const isMyTurn = game.phase === "answering" && game.queue[0] === room.me;
+  const isOpen =
+    game.phase === "question" ||
+    game.phase === "answering" ||
+    (game.phase === "tie" && game.punch_open);
+  const isLive = isOpen && room.me in game.scores && !hasPunched && !game.out.includes(room.me);
+  const place = game.phase === "answering" ? game.queue.indexOf(room.me) + 1 : 0;
+  useEffect(() => void (isMyTurn && buzz([120, 60, 120])), [isMyTurn]);
+
+  const press = (at: number) => {
+    if (!isLive || room.isSending("punch")) return;
+    room.act({ kind: "punch", at });
+    buzz(40);
+  };
+  const button = useRef<HTMLButtonElement>(null);
+  useRawTouch(button);
+  useSpaceBar(press);
+
+  return (
+    <div class="punch-screen">
+      <Screen say={say(game, room, hasPunched)} actions={!isOpen && <Skip />}>
+        <p class="spoken-only" aria-live="assertive">
+          {"card" in game && game.card.text}
+        </p>
+        <button
+          type="button"
+          ref={button}
+          class="punch-pad"
+          data-state={isMyTurn ? "called" : hasPunched ? "down" : isLive ? "live" : "idle"}
+          aria-label={t("dawak.punch")}
+          aria-disabled={!isLive}
+          {...onLanding(press)}
+        >
+          <Fit ratio={1}>
+            <span class="punch">
+              {isMyTurn ? (
+                <Countdown until={game.ends_at} urgent={3} />
+              ) : place ? (
+                <b>{place}</b>
+              ) : (
+                <img src={fist} alt="" draggable={false} />
+              )}
+            </span>
+          </Fit>
+        </button>
+      </Screen>
+    </div>
+  );
+}
+
+function say(game: Game, room: Room, hasPunched: boolean): string {
+  const moderator = { name: room.name(game.moderator) };
+  if (!(room.me in game.scores)) return t(room.seat ? "dawak.next_card" : "audience.enjoy");
+  if (game.out.includes(room.me)) return t("dawak.out");
+  switch (game.phase) {
+    case "rolling":
+      return t("dawak.rolls", moderator);
+    case "reading":
+      return t("dawak.get_ready");
+    case "question":
+      return t(hasPunched ? "dawak.punched" : "dawak.know_it");
+    case "tie":
+      return `${t("dawak.tie")} ${t("dawak.decides", moderator)}`;
+    case "answering":
+      if (game.queue[0] === room.me) return t("dawak.say_it");
+      return t(hasPunched ? "dawak.in_line" : "dawak.join_line", {
+        name: room.name(game.queue[0]),
+      });
+  }
+}
+
+function useSpaceBar(press: (at: number) => void) {
+  const latest = useRef(press);
+  latest.current = press;
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== " " || document.querySelector("dialog")) return;
+      event.preventDefault();
+      if (!event.repeat) latest.current(event.timeStamp);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}

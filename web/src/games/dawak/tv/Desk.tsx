@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../../ui/Icon";
+import { t } from "../../../ui/text";
+import { Answers } from "../Card";
+import { Controls } from "../Controls";
+import type { Dawak } from "../view";
+
+const PEEK_KEY = "a";
+
+/** The quizmaster's controls on the host page. Others may see it, so the answer needs holding. */
+export function Desk({ game }: { game: Dawak }) {
+  const [isHeld, setIsHeld] = useState(false);
+  useEffect(() => {
+    const key = (event: KeyboardEvent) =>
+      event.key.toLowerCase() === PEEK_KEY && setIsHeld(event.type === "keydown");
+    const release = () => setIsHeld(false);
+    const listeners = {
+      keydown: key,
+      keyup: key,
+      pointerup: release,
+      pointercancel: release,
+      blur: release,
+    };
+    const entries = Object.entries(listeners) as [string, EventListener][];
+    for (const [event, listener] of entries) addEventListener(event, listener);
+    return () => {
+      for (const [event, listener] of entries) removeEventListener(event, listener);
+    };
+  }, []);
+  const { hand, answers = [] } = game;
+  return (
+    <section class="desk stack">
+      {hand && isHeld && (
+        <div class="peek paper stack centred">
+          {hand.text && <p>{hand.text}</p>}
+          <Answers answers={answers} examples={hand.examples} />
+        </div>
+      )}
+      {hand && (
+        <button type="button" class="button" onPointerDown={() => setIsHeld(true)}>
+          <Icon name="eye" />
+          {t("dawak.hold", { key: PEEK_KEY.toUpperCase() })}
+        </button>
+      )}
+      <Controls game={game} />
+    </section>
+  );
+}

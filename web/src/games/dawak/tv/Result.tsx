@@ -1,0 +1,72 @@
+import type { Outcome } from "../../../net/messages";
+import { Who } from "../../../ui/Avatar";
+import { useRoom } from "../../../ui/room";
+import { useCue } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Answers, Card } from "../Card";
+import { Figure } from "../Figure";
+import type { Dawak, In } from "../view";
+import { outcomeText } from "../words";
+import { PhotoFinish } from "./Question";
+import { ShowSet } from "./Set";
+
+interface Props {
+  game: Dawak;
+  outcome: Outcome;
+}
+
+export function Result({ game, outcome }: Props) {
+  const room = useRoom();
+  useCue(outcome.winner ? "right" : "shrug");
+  const side = (
+    <>
+      {outcome.winner && (
+        <div class="answerer upright">
+          <Who player={room.player(outcome.winner)} />
+        </div>
+      )}
+      <PhotoFinish finish={outcome.finish} />
+      <p class="aside">{t("moves_on", { name: room.name(game.moderator) })}</p>
+    </>
+  );
+  return (
+    <ShowSet game={game} headline={outcomeText(outcome, room)} side={side}>
+      <Answered game={game} outcome={outcome} />
+    </ShowSet>
+  );
+}
+
+/** A card that is over, with its answer. */
+export function Answered({ game, outcome }: Props) {
+  const { card, answers, wins, loses } = outcome;
+  return (
+    <Card row={game.row} topic={card.topic}>
+      {card.text && <p class="asked">{card.text}</p>}
+      <Answers answers={answers} examples={card.examples} />
+      {wins && (
+        <div class="solution side-by-side">
+          <p>
+            <Figure id={wins} /> {t("dawak.figure_wins")}
+          </p>
+          {loses && (
+            <p>
+              <Figure id={loses} /> {t("dawak.figure_loses")}
+            </p>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function Review({ game }: { game: In<"review"> }) {
+  const name = useRoom().name(game.moderator);
+  return (
+    <ShowSet game={game} headline={t("dawak.review", { name })}>
+      <Card row={game.row} topic={game.card.topic}>
+        {game.card.text && <p class="asked">{game.card.text}</p>}
+        <Answers answers={game.answers} examples={game.card.examples} />
+      </Card>
+    </ShowSet>
+  );
+}

@@ -1,0 +1,57 @@
+import { Who } from "../../../ui/Avatar";
+import { useRoom } from "../../../ui/room";
+import { useCue } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Card } from "../Card";
+import { Figure } from "../Figure";
+import { Ring } from "../Ring";
+import type { In } from "../view";
+import { taskText } from "../words";
+import { ShowSet } from "./Set";
+
+export function Task({ game }: { game: In<"task"> }) {
+  const room = useRoom();
+  useCue("whoosh");
+  return (
+    <ShowSet game={game} headline={t("dawak.no_punch")}>
+      <Card row={game.row} topic={game.card.topic}>
+        <p class="card-text">{taskText(game.card, room.name(game.moderator))}</p>
+        {game.card.loser && <p>{game.card.loser}</p>}
+      </Card>
+    </ShowSet>
+  );
+}
+
+export function Snatch({ game }: { game: In<"snatch"> }) {
+  const room = useRoom();
+  const headline = game.wanted
+    ? t("dawak.tv.snatch_off", { names: room.names(game.racers) })
+    : t("dawak.tv.snatch");
+  return (
+    <ShowSet game={game} headline={headline} side={<Ring game={game} />}>
+      <Card row={game.row} topic="snatch">
+        <p class="card-text">{game.text ?? t("dawak.grab_this")}</p>
+        {game.wanted && <Figure id={game.wanted} />}
+      </Card>
+    </ShowSet>
+  );
+}
+
+export function Tie({ game }: { game: In<"tie"> }) {
+  const room = useRoom();
+  useCue("punch");
+  return (
+    <ShowSet game={game} headline={t("dawak.tie")}>
+      <div class="stack centred">
+        <ul class={game.tied.length > 4 ? "tied crowd" : "tied upright"}>
+          {game.tied.map((id) => (
+            <li key={id}>
+              <Who player={room.player(id)} />
+            </li>
+          ))}
+        </ul>
+        <p class="waited-for">{t("dawak.decides", { name: room.name(game.moderator) })}</p>
+      </div>
+    </ShowSet>
+  );
+}

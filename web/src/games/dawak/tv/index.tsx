@@ -1,0 +1,83 @@
+import type { DawakSettings } from "../../../net/messages";
+import { Podium } from "../../../tv/Podium";
+import { Scores } from "../../../tv/Scores";
+import { Stage } from "../../../tv/Stage";
+import { useOnClock } from "../../../ui/clock";
+import { useRoom } from "../../../ui/room";
+import { t } from "../../../ui/text";
+import type { TvGame } from "../../contract";
+import { box } from "../box";
+import { FigurePreload } from "../Figure";
+import type { Dawak } from "../view";
+import { Desk } from "./Desk";
+import { Question } from "./Question";
+import { Answered, Result, Review } from "./Result";
+import { Reading, Rolling } from "./Rolling";
+import "./show.css";
+import { Snatch, Task, Tie } from "./Task";
+
+export const dawak: TvGame<Dawak, DawakSettings> = {
+  ...box,
+  summary: (settings) => [t("dawak.first_to", { n: settings.cards_to_win })],
+  Stage({ game }) {
+    const room = useRoom();
+    const lit = game.phase === "answering" ? game.queue.slice(0, 1) : [];
+    const desk = game.moderator === room.me && <Desk game={game} />;
+    return (
+      <Stage
+        title={box.title()}
+        progress={game.phase !== "over" && <Progress game={game} />}
+        footer={<Scores lit={lit} token="card" />}
+      >
+        <div class={desk ? "with-desk" : "show"}>
+          <Phase game={game} key={room.view.phase_id} />
+          {desk}
+          <FigurePreload />
+        </div>
+      </Stage>
+    );
+  },
+};
+
+function Progress({ game }: { game: Dawak }) {
+  const until = game.time_up_at;
+  const minutes = useOnClock((now) => until && Math.max(0, Math.ceil((until - now) / 60_000)));
+  const parts = [
+    t("dawak.card", { n: game.card_number }),
+    t("dawak.first_to", { n: game.settings.cards_to_win }),
+  ];
+  if (minutes !== null)
+    parts.push(minutes ? t("dawak.minutes_left", { n: minutes }) : t("dawak.last_card"));
+  return <>{parts.join(" · ")}</>;
+}
+
+function Phase({ game }: { game: Dawak }) {
+  switch (game.phase) {
+    case "rolling":
+      return <Rolling game={game} />;
+    case "reading":
+      return <Reading game={game} />;
+    case "question":
+    case "answering":
+      return <Question game={game} />;
+    case "tie":
+      return <Tie game={game} />;
+    case "task":
+      return <Task game={game} />;
+    case "snatch":
+      return <Snatch game={game} />;
+    case "review":
+      return <Review game={game} />;
+    case "result":
+      return <Result game={game} outcome={game.outcome} />;
+    case "over":
+      return game.outcome ? (
+        <div class="last-card">
+          <Podium box={box} />
+          <Answered game={game} outcome={game.outcome} />
+        </div>
+      ) : (
+        <Podium box={box} />
+      );
+  }
+}

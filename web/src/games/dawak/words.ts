@@ -1,0 +1,17 @@
+/** Sentences that the TV and the phones both say. */
+
+import type { Face, Outcome } from "../../net/messages";
+import type { Room } from "../../ui/room";
+import { t } from "../../ui/text";
+
+export function taskText(card: Face, moderator: string): string {
+  const { topic } = card;
+  const isPerformance = topic === "mime" || topic === "hum" || topic === "sing";
+  return isPerformance ? t(`dawak.performs.${topic}`, { name: moderator }) : (card.text ?? "");
+}
+
+export function outcomeText({ winner, loser, moved }: Outcome, room: Room): string {
+  if (winner && winner === loser) return t("dawak.wins_and_loses", { name: room.name(winner) });
+  const won = winner ? t("dawak.takes", { name: room.name(winner) }) : t("dawak.nobody_takes");
+  return loser && moved[loser] ? `${won} ${t("dawak.loses", { name: room.name(loser) })}` : won;
+}

@@ -1,0 +1,5 @@
+import type { PhoneGame } from "./contract";
+import { dawak } from "./dawak/phone";
+import { tadaaam } from "./tadaaam/phone";
+
+export const GAMES: Record<string, PhoneGame> = { tadaaam, dawak };

@@ -1,0 +1,29 @@
+import bad from "../../../art/half-bad.svg";
+import good from "../../../art/half-good.svg";
+import cover from "../../../art/tadaaam.svg";
+import { Icon } from "../../ui/Icon";
+import { count, t } from "../../ui/text";
+import type { Box } from "../contract";
+import "./tadaaam.css";
+
+export const box: Box = {
+  cover,
+  title: () => t("tadaaam"),
+  tagline: () => t("tadaaam.tagline"),
+  score: (n) => count("points", n),
+  lessons: () => [
+    { picture: <Example isGood />, text: t("tadaaam.lesson.half") },
+    { picture: <Example isGood={false} />, text: t("tadaaam.lesson.not") },
+    { picture: <img src={cover} alt="" />, text: t("tadaaam.lesson.guess") },
+  ],
+};
+
+/** A good half, or a bad one. */
+export function Example({ isGood, mirrored }: { isGood: boolean; mirrored?: boolean }) {
+  return (
+    <span class={`example ${isGood ? "good" : "bad"} ${mirrored ? "mirrored" : ""}`}>
+      <img src={isGood ? good : bad} alt={t(isGood ? "tadaaam.good_half" : "tadaaam.bad_half")} />
+      <Icon name={isGood ? "check" : "close"} />
+    </span>
+  );
+}

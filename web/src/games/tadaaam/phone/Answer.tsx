@@ -1,0 +1,39 @@
+import { Screen, Skip } from "../../../phone/Screen";
+import { Button } from "../../../ui/Button";
+import { useRoom } from "../../../ui/room";
+import { count, list, t } from "../../../ui/text";
+import { Board } from "../Board";
+import { verdict } from "../verdict";
+import type { In } from "../view";
+import { Rulings, useMayRule } from "./Rulings";
+
+export function Answer({ game }: { game: In<"answer"> }) {
+  const room = useRoom();
+  const mayRule = useMayRule(game);
+  const gained = game.points[room.me] ?? (game.found ? 1 : 0);
+  const wrong = game.guesses.flatMap(({ text, right }) => (text && !right ? [text] : []));
+  const actions = (
+    <>
+      <p>
+        {verdict(game, room)} {gained > 0 && <b class="code-tag">+{count("points", gained)}</b>}
+      </p>
+      {wrong.length > 0 && (
+        <p class="aside">{t("tadaaam.wrong_guesses", { guesses: list(wrong, 4) })}</p>
+      )}
+      {game.tally && <p class="aside">{t("audience.tally", { n: game.tally })}</p>}
+      {mayRule && <Rulings game={game} />}
+      {game.presenter === room.me || room.isCaptain ? (
+        <Button look="main" onClick={() => room.act({ kind: "next" })}>
+          {t("next")}
+        </Button>
+      ) : (
+        <Skip />
+      )}
+    </>
+  );
+  return (
+    <Screen say={<bdi class="the-word">{game.word}</bdi>} actions={actions}>
+      <Board game={game} />
+    </Screen>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { Screen, Waiting } from "../../../phone/Screen";
+import { Button } from "../../../ui/Button";
+import { useRoom } from "../../../ui/room";
+import { t } from "../../../ui/text";
+import { Example } from "../box";
+import { PICTURES } from "../handicaps";
+import type { In } from "../view";
+import { ReadAloud } from "./ReadAloud";
+
+export function Choosing({ game }: { game: In<"choosing"> }) {
+  const room = useRoom();
+  const [word, setWord] = useState("");
+  if (game.word) return <Chosen game={game} word={game.word} />;
+
+  if (game.settings.free_words) {
+    const submit = (event: Event) => {
+      event.preventDefault();
+      room.act({ kind: "choose", word });
+    };
+    return (
+      <Screen say={t("tadaaam.write")}>
+        <form class="stack" onSubmit={submit}>
+          <input
+            class="field"
+            dir="auto"
+            aria-label={t("tadaaam.your_word")}
+            placeholder={t("tadaaam.your_word")}
+            autocomplete="off"
+            value={word}
+            onInput={(event) => setWord(event.currentTarget.value)}
+          />
+          <Button look="main" submit>
+            {t("tadaaam.draw_this")}
+          </Button>
+        </form>
+      </Screen>
+    );
+  }
+
+  const swap = game.may_swap && (
+    <Button look="quiet" onClick={() => room.act({ kind: "swap" })}>
+      {t("tadaaam.other_words")}
+    </Button>
+  );
+  return (
+    <Screen say={t("tadaaam.pick")} actions={swap}>
+      <ul class="entries stack">
+        {game.card?.map(({ number, colour, word }) => (
+          <li key={word} class={colour}>
+            <Button
+              disabled={room.isSending("choose")}
+              onClick={() => room.act({ kind: "choose", number })}
+            >
+              <span aria-hidden="true">{number}</span>
+              {word}
+            </Button>
+            <ReadAloud word={word} />
+          </li>
+        ))}
+      </ul>
+    </Screen>
+  );
+}
+
+/** The wait for the others is the moment to teach what a half is. */
+function Chosen({ game, word }: { game: In<"choosing">; word: string }) {
+  const room = useRoom();
+  const note = <p class="aside">{t("waiting_for", { names: room.names(game.waiting_for) })}</p>;
+  return (
+    <Waiting say={t("tadaaam.you_draw", { word })} actions={note}>
+      <div class="side-by-side examples">
+        <Example isGood />
+        <Example isGood={false} />
+      </div>
+      <p>{t("tadaaam.lesson.half")}</p>
+      {game.handicap && (
+        <p class="handicap paper">
+          <img src={PICTURES[game.handicap]} alt="" />
+          {t(`handicap.${game.handicap}.how`)}
+        </p>
+      )}
+    </Waiting>
+  );
+}

@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { GalleryLink } from "../../../phone/GalleryLink";
+import { Podium } from "../../../phone/Podium";
+import { Button } from "../../../ui/Button";
+import { useRoom } from "../../../ui/room";
+import { Sheet } from "../../../ui/Sheet";
+import { t } from "../../../ui/text";
+import { Joined } from "../Board";
+import { box } from "../box";
+import type { In } from "../view";
+
+export function Finale({ game }: { game: In<"over"> }) {
+  const room = useRoom();
+  const [isVoting, setIsVoting] = useState(false);
+  const vote = (board: string) => {
+    room.act({ kind: "favourite", board });
+    setIsVoting(false);
+  };
+  return (
+    <Podium box={box}>
+      {game.shown.length > 0 && (
+        <div class="side-by-side">
+          <GalleryLink />
+          <Button pressed={!game.favourite || undefined} onClick={() => setIsVoting(true)}>
+            {t(game.favourite ? "masterpiece.change" : "masterpiece.pick")}
+          </Button>
+        </div>
+      )}
+      {isVoting && (
+        <Sheet title={t("masterpiece.vote")} onClose={() => setIsVoting(false)}>
+          <div class="candidates">
+            {game.shown.map(({ id, word, halves }) => (
+              <Button key={id} pressed={id === game.favourite} onClick={() => vote(id)}>
+                <Joined halves={halves} label="" />
+                <bdi>{word}</bdi>
+              </Button>
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </Podium>
+  );
+}

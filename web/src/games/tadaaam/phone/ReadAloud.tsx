@@ -1,0 +1,16 @@
+import { IconButton } from "../../../ui/Button";
+import { useRoom } from "../../../ui/room";
+import { t } from "../../../ui/text";
+
+/** For a child who cannot read yet. Quietly, since the word is a secret. */
+export function ReadAloud({ word }: { word: string }) {
+  const { seat, view } = useRoom();
+  if (!seat?.needs.includes("young") || !("speechSynthesis" in window)) return null;
+  const speak = () => {
+    const speech = new SpeechSynthesisUtterance(word);
+    speech.lang = view.language;
+    speech.volume = 0.5;
+    speechSynthesis.speak(speech);
+  };
+  return <IconButton icon="sound" label={t("tadaaam.read_aloud")} onClick={speak} />;
+}

@@ -1,0 +1,54 @@
+import type { TadaaamSettings } from "../../../net/messages";
+import { Waiting } from "../../../phone/Screen";
+import { useRoom } from "../../../ui/room";
+import { t } from "../../../ui/text";
+import type { PhoneGame } from "../../contract";
+import { box } from "../box";
+import type { Tadaaam } from "../view";
+import { Answer } from "./Answer";
+import { Choosing } from "./Choosing";
+import { Drawing } from "./Drawing";
+import { Finale } from "./Finale";
+import { Guessing } from "./Guessing";
+import { Menu, SombreroBallot } from "./Menu";
+import { Presets, Settings } from "./Settings";
+import "./phone.css";
+
+export const tadaaam: PhoneGame<Tadaaam, TadaaamSettings> = {
+  ...box,
+  Settings,
+  QuickSettings: Presets,
+  Menu,
+  Play: ({ game }) => (
+    <>
+      <Phase game={game} />
+      {game.vote && <SombreroBallot vote={game.vote} />}
+    </>
+  ),
+};
+
+function Phase({ game }: { game: Tadaaam }) {
+  const { phase_id } = useRoom().view;
+  switch (game.phase) {
+    case "choosing":
+      return game.card ? <Choosing game={game} key={phase_id} /> : <Onlooker />;
+    case "right":
+    case "left":
+      return game.easel ? <Drawing game={game} easel={game.easel} key={phase_id} /> : <Onlooker />;
+    case "closed":
+    case "guessing":
+      return <Guessing game={game} key={phase_id} />;
+    case "answer":
+      return <Answer game={game} key={phase_id} />;
+    case "over":
+      return <Finale game={game} />;
+  }
+}
+
+function Onlooker() {
+  return (
+    <Waiting say={t("tadaaam.onlooker")}>
+      <img class="hero" src={box.cover} alt="" />
+    </Waiting>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Fan } from "../../../net/messages";
+import { t } from "../../../ui/text";
+
+/** The audience's own tally. */
+export function Fans({ fans }: { fans: Fan[] }) {
+  if (!fans.length) return null;
+  return (
+    <ol class="fans" aria-label={t("audience.best")}>
+      <li class="aside">{t("audience.best")}</li>
+      {fans.map(({ name, points }, place) => (
+        <li key={place}>
+          <bdi class="name">{name}</bdi> <b>{points}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

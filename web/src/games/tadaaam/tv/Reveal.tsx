@@ -1,0 +1,68 @@
+import type { GuessView } from "../../../net/messages";
+import { Headline } from "../../../tv/Stage";
+import { Avatar, Who } from "../../../ui/Avatar";
+import { Countdown } from "../../../ui/Countdown";
+import { Icon } from "../../../ui/Icon";
+import { useRoom } from "../../../ui/room";
+import { useCue } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+import { Board, type OnShow } from "../Board";
+import { verdict } from "../verdict";
+import { Fans } from "./Fans";
+
+const MOST_GUESSES = 5;
+
+export function Reveal({ game }: { game: OnShow }) {
+  const room = useRoom();
+  const [right, left] = game.artists;
+  const guesses = game.phase === "closed" ? [] : game.guesses.filter(({ text }) => text !== null);
+  const latest = [...guesses].sort((a, b) => +a.right - +b.right).slice(-MOST_GUESSES);
+  useCue(game.phase === "guessing" && "drumRoll");
+  useCue(game.phase === "guessing" && guesses.length > 0 && "wrong", guesses.length);
+  useCue(game.phase === "answer" && (game.finders.length ? "right" : "shrug"));
+  return (
+    <div class="theatre">
+      <div class="wing upright">
+        <p class="aside">{t("tadaaam.drawn_by")}</p>
+        <Who player={room.player(left)} />
+        <Who player={room.player(right)} />
+        <Fans fans={game.fans} />
+      </div>
+      <div class="spotlight">
+        <Board game={game} />
+        {game.phase === "answer" && (
+          <p class="word paper" dir="auto">
+            {game.word}
+          </p>
+        )}
+      </div>
+      <div class="wing">
+        <Headline>
+          {game.phase === "closed" && t("tadaaam.tv.opens", { name: room.name(game.presenter) })}
+          {game.phase === "guessing" && t(`tadaaam.tv.${game.settings.guessing}`)}
+          {game.phase === "answer" && verdict(game, room)}
+        </Headline>
+        {game.phase === "guessing" && <Countdown until={game.ends_at} />}
+        <ul class="guesses">
+          {latest.map((guess) => (
+            <Guess key={guess.player} guess={guess} />
+          ))}
+        </ul>
+        {game.phase === "answer" && (
+          <p class="aside">{t("moves_on", { name: room.name(game.presenter) })}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Guess({ guess }: { guess: GuessView }) {
+  const room = useRoom();
+  return (
+    <li class={guess.right ? "paper right" : "paper"}>
+      <Avatar player={room.player(guess.player)} />
+      <bdi>{guess.text}</bdi>
+      <Icon name={guess.right ? "check" : "close"} />
+    </li>
+  );
+}

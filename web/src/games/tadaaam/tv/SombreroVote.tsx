@@ -1,0 +1,25 @@
+import sombrero from "../../../../art/sombrero.svg";
+import type { VoteView } from "../../../net/messages";
+import { Avatar } from "../../../ui/Avatar";
+import { Countdown } from "../../../ui/Countdown";
+import { useRoom } from "../../../ui/room";
+import { useCue } from "../../../ui/sound";
+import { t } from "../../../ui/text";
+
+export function SombreroVote({ vote }: { vote: VoteView }) {
+  const room = useRoom();
+  useCue("shout");
+  return (
+    <div class="over-stage">
+      <section class="sombrero-vote paper stack centred" aria-live="polite">
+        <span class="head">
+          <Avatar player={room.player(vote.warned)} />
+          <img class="hat" src={sombrero} alt="" />
+        </span>
+        <h2>{t("sombrero.ask", { name: room.name(vote.warned) })}</h2>
+        <p>{t("sombrero.tally", { n: vote.yes.length, of: vote.voters })}</p>
+        <Countdown until={vote.ends} />
+      </section>
+    </div>
+  );
+}

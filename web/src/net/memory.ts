@@ -1,0 +1,44 @@
+/** What the browser remembers. A tab holds its own seat, so that two tabs can hold two. */
+
+import type { Act, Role } from "./protocol";
+
+export interface Ticket {
+  code: string;
+  role: Role;
+  token: string;
+  name: string;
+}
+
+function slot<T>(storage: () => Storage, key: string) {
+  // Storage can be full or switched off. The party goes on without it.
+  return {
+    get(): T | null {
+      try {
+        return JSON.parse(storage().getItem(`tadawak.${key}`) ?? "null");
+      } catch {
+        return null;
+      }
+    },
+    set(value: T | null) {
+      try {
+        if (value === null) storage().removeItem(`tadawak.${key}`);
+        else storage().setItem(`tadawak.${key}`, JSON.stringify(value));
+      } catch {}
+    },
+  };
+}
+
+const inTab = () => sessionStorage;
+const inBrowser = () => localStorage;
+
+// The frames of the try page share their tab's storage, and go by their names.
+const thisFrame = window === window.top ? "" : window.name;
+
+export const tabTicket = (code: string, frame = thisFrame) =>
+  slot<Ticket>(inTab, `ticket.${code}.${frame}`);
+export const hostToken = (code: string) => slot<string>(inTab, `host.${code}`);
+export const unanswered = (token: string) => slot<Act[]>(inTab, `unanswered.${token}`);
+export const lastTicket = slot<Ticket>(inBrowser, "ticket");
+export const galleryKey = (gallery: string) => slot<string>(inBrowser, `gallery.${gallery}`);
+export const muted = slot<boolean>(inBrowser, "muted");
+export const chosenAddress = slot<string>(inTab, "address");

@@ -1,0 +1,137 @@
+/** A page's side of the room: the newest view, the ink, and actions that await their reply. */
+
+import { boot } from "../ui/boot";
+import { Link } from "./link";
+import { unanswered } from "./memory";
+import type { ErrorFrame, Hello, Welcome } from "./messages";
+import {
+  type Act,
+  type Action,
+  CLOSE,
+  type Role,
+  type ServerFrame,
+  type Stroke,
+  type View,
+} from "./protocol";
+
+export type Status = "connecting" | "on" | "lost" | keyof typeof CLOSE;
+
+const IN_FLIGHT = 50; // A backlog from being offline must not trip the server's rate limit.
+const LOST_RACE = ["punch", "grab"];
+
+export class Party {
+  status: Status = "connecting";
+  me = "";
+  role: Role;
+  token: string | null;
+  view: View | null = null;
+  ink: Record<string, { strokes: Stroke[]; seq: number }> = {};
+  pending: Act[] = [];
+  refusal: ErrorFrame | null = null;
+
+  private link: Link;
+  private listeners = new Set<() => void>();
+  private lastSeq = 0;
+  private sentSeq = 0;
+  private clock = { now: 0, at: 0 };
+
+  constructor(code: string, hello: Omit<Hello, "type">) {
+    this.role = hello.role;
+    this.token = hello.token ?? null;
+    // A reloaded page has a new clock, so the times of its earlier actions mean nothing.
+    const restored = (this.token && unanswered(this.token).get()) || [];
+    this.pending = restored.map((act) => ({ ...act, action: { ...act.action, at: null } }));
+    this.link = new Link(code, {
+      opened: () => this.link.send({ ...hello, type: "hello", token: this.token }),
+      heard: (frame) => this.heard(frame),
+      closed: (code) => this.closed(code),
+    });
+  }
+
+  start() {
+    this.link.start();
+    return this;
+  }
+
+  stop() {
+    this.link.stop();
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The game clock, in milliseconds. */
+  now = (): number => this.clock.now + (this.view?.paused ? 0 : performance.now() - this.clock.at);
+
+  act = (action: Action, phaseId = this.view?.phase_id ?? 0) => {
+    this.lastSeq += 1;
+    const act: Act = { type: "act", seq: this.lastSeq, phase_id: phaseId, action };
+    this.setPending([...this.pending, act]);
+    this.changed();
+  };
+
+  private heard(frame: ServerFrame) {
+    switch (frame.type) {
+      case "welcome":
+        this.welcomed(frame);
+        break;
+      case "view":
+        this.view = frame.view;
+        this.clock = { now: frame.now, at: frame.at ?? performance.now() };
+        if (!frame.view.game) this.ink = {};
+        break;
+      case "ink": {
+        const kept = this.ink[frame.half]?.strokes.slice(0, frame.keep) ?? [];
+        this.ink[frame.half] = { strokes: [...kept, ...frame.strokes], seq: frame.seq };
+        break;
+      }
+      case "ack":
+      case "error": {
+        const kind = this.pending.find((act) => act.seq === frame.seq)?.action.kind ?? "";
+        // Whoever punched too late can see that for themselves.
+        if (frame.type === "error" && !LOST_RACE.includes(kind)) this.refusal = frame;
+        this.setPending(this.pending.filter((act) => act.seq !== frame.seq));
+        break;
+      }
+      default:
+        return;
+    }
+    this.changed();
+  }
+
+  private welcomed(welcome: Welcome) {
+    if (welcome.build !== boot.build && (this.token || !welcome.token)) return location.reload();
+    this.me = welcome.id;
+    this.role = welcome.role;
+    this.token = welcome.token;
+    this.status = "on";
+    // Those that the server has seen keep their numbers and get their first replies again.
+    this.lastSeq = welcome.last_seq;
+    this.sentSeq = 0;
+    const renumber = (act: Act) => ({ ...act, seq: ++this.lastSeq });
+    this.setPending(this.pending.map((act) => (act.seq > welcome.last_seq ? renumber(act) : act)));
+  }
+
+  private closed(code?: number) {
+    const names = Object.keys(CLOSE) as (keyof typeof CLOSE)[];
+    const final = names.find((name) => CLOSE[name] === code);
+    this.status = final ?? (this.view ? "lost" : "connecting");
+    if (final) this.setPending([]); // Another page may use these numbers now.
+    this.changed();
+  }
+
+  private setPending(pending: Act[]) {
+    this.pending = pending;
+    for (const act of this.status === "on" ? pending.slice(0, IN_FLIGHT) : []) {
+      if (act.seq > this.sentSeq) this.link.send(act);
+      this.sentSeq = Math.max(this.sentSeq, act.seq);
+    }
+    if (this.token) unanswered(this.token).set(pending.length ? pending : null);
+  }
+
+  private changed() {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { GAMES } from "../games/phone";
+import { Who } from "../ui/Avatar";
+import { IconButton } from "../ui/Button";
+import { Lessons } from "../ui/Lessons";
+import { useRoom } from "../ui/room";
+import { Sheet } from "../ui/Sheet";
+import { t } from "../ui/text";
+import { Menu } from "./Menu";
+
+/** Who I am, my score, and the rules and the menu one tap away. */
+export function Bar() {
+  const room = useRoom();
+  const { game, plan, code } = room.view;
+  const box = GAMES[game?.name ?? plan?.game ?? ""];
+  const score = game?.scores[room.me];
+  const [open, setOpen] = useState<"rules" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <header class="bar">
+      {room.seat ? <Who player={room.seat} /> : <span>{t("audience.you")}</span>}
+      <span class="code-tag">{score === undefined ? code : box?.score(score)}</span>
+      <IconButton icon="help" label={t("rules")} onClick={() => setOpen("rules")} />
+      <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
+      {open === "rules" && box && (
+        <Sheet title={box.title()} onClose={close}>
+          <Lessons lessons={box.lessons()} />
+        </Sheet>
+      )}
+      {open === "menu" && <Menu close={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import type { PhoneGame } from "../games/contract";
+import { GAMES } from "../games/phone";
+import type { PlanView } from "../net/messages";
+import { Button } from "../ui/Button";
+import { Lessons } from "../ui/Lessons";
+import { useRoom } from "../ui/room";
+import { Sheet } from "../ui/Sheet";
+import { count, t } from "../ui/text";
+import { Screen } from "./Screen";
+import { Seats } from "./Seats";
+
+export function Lobby() {
+  const room = useRoom();
+  const { plan, captain } = room.view;
+  const game = plan && GAMES[plan.game];
+  if (!plan || !game) return null;
+  if (room.isCaptain) return <CaptainsLobby plan={plan} game={game} />;
+  const note = (
+    <p class="aside">{captain && t("lobby.captain_starts", { name: room.name(captain) })}</p>
+  );
+  return (
+    <Screen say={t("lobby.in", { game: game.title() })} actions={note}>
+      <div class="paper teaser">
+        <Lessons lessons={game.lessons()} />
+      </div>
+    </Screen>
+  );
+}
+
+function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
+  const room = useRoom();
+  const [open, setOpen] = useState<"settings" | "seats" | null>(null);
+  const close = () => setOpen(null);
+  const { settings } = plan;
+  const change = (changes: Record<string, unknown>) =>
+    room.act({ kind: "plan", game: plan.game, settings: changes });
+  const missing = plan.players_needed - room.view.players.filter((p) => p.present).length;
+  const actions = (
+    <>
+      <div class="side-by-side">
+        <Button onClick={() => setOpen("seats")}>{t("seats")}</Button>
+        <Button onClick={() => setOpen("settings")}>{t("settings")}</Button>
+      </div>
+      <Button
+        look="main"
+        disabled={missing > 0 || room.isSending("plan")}
+        onClick={() => room.act({ kind: "start", game: plan.game, settings })}
+      >
+        {missing > 0 ? count("lobby.missing", missing) : t("lobby.start", { game: game.title() })}
+      </Button>
+    </>
+  );
+  return (
+    <Screen say={t("lobby.you_pick")} actions={actions}>
+      <div class="stack">
+        <div class="side-by-side">
+          {Object.entries(GAMES).map(([name, box]) => (
+            <button
+              key={name}
+              type="button"
+              class="box"
+              aria-pressed={name === plan.game}
+              onClick={() => room.act({ kind: "plan", game: name })}
+            >
+              <img src={box.cover} alt="" />
+              {box.title()}
+            </button>
+          ))}
+        </div>
+        <p class="tagline">{game.tagline()}</p>
+        <game.QuickSettings settings={settings} change={change} />
+        <p class="aside">{t("lobby.minutes", { n: plan.minutes })}</p>
+      </div>
+      {open === "seats" && <Seats close={close} />}
+      {open === "settings" && (
+        <Sheet title={t("settings")} onClose={close}>
+          <game.Settings settings={settings} change={change} />
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+import crown from "../../art/crown.svg";
+import sofa from "../../art/sofa.svg";
+import { GAMES } from "../games/tv";
+import type { PlanView } from "../net/messages";
+import { Who } from "../ui/Avatar";
+import { useBriefly } from "../ui/clock";
+import { Logo } from "../ui/Logo";
+import { useRoom } from "../ui/room";
+import { useCue } from "../ui/sound";
+import { count, t } from "../ui/text";
+import { Invitation } from "./Invitation";
+import "./lobby.css";
+import { Headline } from "./Stage";
+
+const HELP_AFTER = 45_000;
+
+export function Lobby() {
+  const room = useRoom();
+  const { players, captain, plan } = room.view;
+  useCue(players.length > 0 && "pop", players.length);
+  if (!plan) return null;
+  const missing = plan.players_needed - players.filter((player) => player.present).length;
+  const next =
+    missing > 0
+      ? count("lobby.missing", missing)
+      : t("lobby.captain_starts", { name: room.name(captain) });
+  return (
+    <main class="lobby">
+      <div class="stack centred">
+        <Logo />
+        <Invitation />
+      </div>
+      <div class="lounge">
+        <Headline>{players.length ? next : t("tv.welcome")}</Headline>
+        {players.length ? <Guests /> : <EmptySofa />}
+        <Playbill plan={plan} />
+      </div>
+    </main>
+  );
+}
+
+function Guests() {
+  const { players, captain } = useRoom().view;
+  const size = players.length > 8 ? "crowd" : players.length > 4 ? "group upright" : "few upright";
+  return (
+    <ol class={`guests ${size}`}>
+      {players.map((player) => (
+        <li key={player.id} class={player.connected && player.present ? "" : "asleep"}>
+          {player.id === captain && <img class="crown" src={crown} alt={t("captain")} />}
+          <Who player={player} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function EmptySofa() {
+  const isEarly = useBriefly(HELP_AFTER);
+  return (
+    <div class="empty-sofa stack centred">
+      {isEarly ? (
+        <img src={sofa} alt="" />
+      ) : (
+        <ul class="paper help">
+          <li>
+            <h2>{t("tv.help")}</h2>
+          </li>
+          <li>{t("tv.help.wifi")}</li>
+          <li>{t("tv.help.guest")}</li>
+          <li>{t("tv.help.firewall")}</li>
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Playbill({ plan }: { plan: PlanView }) {
+  const game = GAMES[plan.game];
+  if (!game) return null;
+  return (
+    <section class="playbill" key={plan.game}>
+      <img src={game.cover} alt="" />
+      <div>
+        <h2>{game.title()}</h2>
+        <p>{game.tagline()}</p>
+        <p class="aside">
+          {[...game.summary(plan.settings), t("lobby.minutes", { n: plan.minutes })].join(" · ")}
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  onClick?: () => void;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+interface ButtonProps extends Props {
+  /** `main` is the one obvious action of a screen. */
+  look?: "main" | "paper" | "quiet" | "right" | "wrong";
+  submit?: boolean;
+  children: ComponentChildren;
+}
+
+export function Button({ look = "paper", submit, pressed, ...rest }: ButtonProps) {
+  const type = submit ? "submit" : "button";
+  return <button type={type} class={`button ${look}`} aria-pressed={pressed} {...rest} />;
+}
+
+export function IconButton(props: Props & { icon: IconName; label: string }) {
+  const { icon, label, pressed, ...rest } = props;
+  return (
+    <button type="button" class="round" aria-label={label} aria-pressed={pressed} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "./Button";
+import { t } from "./text";
+
+interface Props {
+  title: string;
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** A sheet of paper over the page. Without `onClose` it stays until it is answered. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    if (element?.showModal) element.showModal();
+    else element?.setAttribute("open", "");
+  }, []);
+  const cancel = (event: Event) => {
+    event.preventDefault();
+    onClose?.();
+  };
+  return (
+    <dialog class="sheet" ref={dialog} aria-label={title} onCancel={cancel}>
+      <header>
+        <h2>{title}</h2>
+        {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
+      </header>
+      <div class="sheet-body">{children}</div>
+    </dialog>
+  );
+}
+
+/** A button for what cannot be undone: it asks first. */
+export function Careful(props: { label: string; question: string; onConfirm: () => void }) {
+  const [asking, setAsking] = useState(false);
+  const confirm = () => {
+    setAsking(false);
+    props.onConfirm();
+  };
+  return (
+    <>
+      <Button look="quiet" onClick={() => setAsking(true)}>
+        {props.label}
+      </Button>
+      {asking && (
+        <Sheet title={props.question} onClose={() => setAsking(false)}>
+          <Button look="wrong" onClick={confirm}>
+            {props.label}
+          </Button>
+          <Button onClick={() => setAsking(false)}>{t("cancel")}</Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

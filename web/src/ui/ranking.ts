@@ -1,0 +1,7 @@
+/** The best first. Equal scores share a place. */
+export function ranking(scores: Record<string, number>) {
+  const all = Object.values(scores);
+  return Object.entries(scores)
+    .map(([id, score]) => ({ id, score, place: 1 + all.filter((other) => other > score).length }))
+    .sort((a, b) => a.place - b.place);
+}
