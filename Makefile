@@ -7,13 +7,27 @@ PAGES := $(shell find web/src web/art web/build.mjs -type f)
 TYPES := web/src/net/messages.ts
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test lint format types pins browser
+.PHONY: run test test-wheel screenshots bench-punch lint format types pins browser
 
 run: .venv/runtime web/dist/manifest.json
 	@$(BIN)/tadawak $(ARGS)
 
 test: .venv/dev web/dist/manifest.json browser
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+# Builds the wheel by way of the source archive, and runs it from outside the checkout.
+test-wheel: .venv/dev
+	set -e; scratch=$$(mktemp -d); trap 'rm -rf "$$scratch"' EXIT; \
+	$(BIN)/python -m build --outdir $$scratch . > $$scratch/log 2>&1 || { cat $$scratch/log; exit 1; }; \
+	$(BIN)/python -m venv $$scratch/venv; \
+	$$scratch/venv/bin/pip install --quiet -c server/constraints.txt $$scratch/*.whl; \
+	$(BIN)/python -m tests.installed $$scratch/venv/bin/tadawak
+
+screenshots: .venv/dev web/dist/manifest.json browser
+	$(BIN)/python -m tests.browser.screenshots $(or $(ARGS),--docs)
+
+bench-punch: .venv/dev web/dist/manifest.json
+	$(BIN)/python -m tests.bench.punch $(ARGS)
 
 lint: .venv/dev web/node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -24,8 +38,9 @@ lint: .venv/dev web/node_modules/.package-lock.json
 	cd web && node node_modules/.bin/tsc && node node_modules/.bin/biome ci --error-on-warnings
 
 format: .venv/dev web/node_modules/.package-lock.json
-	$(BIN)/ruff check --fix --quiet --exit-zero .
+	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format --quiet .
+	$(BIN)/ruff check --quiet --output-format concise --exit-zero .
 	cd web && node node_modules/.bin/biome check --write
 
 generate_types = $(BIN)/python -m tadawak.room.schema | node web/node_modules/.bin/json2ts \

@@ -17,6 +17,19 @@ const manifest = {
   },
 };
 
+// esbuild gives a picture's address relative to the script, but a page reads it from its base.
+const pictures = {
+  name: "pictures",
+  setup(build) {
+    build.onLoad({ filter: /\.svg$/ }, ({ path, suffix }) => {
+      const file = JSON.stringify(`${path}?file`);
+      return suffix
+        ? null
+        : { contents: `import url from ${file}; export default "static/" + url` };
+    });
+  },
+};
+
 const options = {
   entryPoints: [
     ...PAGES.map((page) => ({ in: `src/${page}/main.tsx`, out: page })),
@@ -30,7 +43,7 @@ const options = {
   format: "esm",
   target: ["chrome76", "safari15"], // The TVs of 2021, and old iPhones.
   loader: { ".svg": "file", ".woff2": "file" },
-  plugins: [manifest],
+  plugins: [pictures, manifest],
   logLevel: "warning",
 };
 

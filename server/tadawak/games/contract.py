@@ -1,5 +1,6 @@
 """What a game offers the room, and what the room hands it in return."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -8,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tadawak.games import race
-from tadawak.games.dealing import Dealer, Deck
+from tadawak.games.dealing import Dealer, Deck, OwnCard
 from tadawak.games.gallery import Gallery, Picture
 from tadawak.games.ink import Ink
 
@@ -38,8 +39,7 @@ class Actor:
     link: race.Link
 
 
-@dataclass(slots=True)
-class Table:
+class Table(ABC):
     """The world as a rule sees it. Times are milliseconds on the game clock."""
 
     now: int
@@ -47,17 +47,36 @@ class Table:
     ring: Sequence[str]  # Clockwise, with the places of those who left during this game.
     seated: Sequence[str]
     present: Sequence[str]  # A phone that has just locked still counts as present.
-    connected: Collection[str]
     host_present: bool
-    name_of: Callable[[str], str]
-    needs_of: Callable[[str], Collection[Need]]
-    refund_of: Callable[[str], int]
-    judge: Callable[[str, Sequence[str]], bool]
-    rng: Random
-    dealer: Dealer[Any]
     ink: Ink
     gallery: Gallery
-    hang: Callable[[Picture], None]
+
+    @property
+    @abstractmethod
+    def connected(self) -> Collection[str]: ...
+
+    @property
+    @abstractmethod
+    def rng(self) -> Random: ...
+
+    @property
+    @abstractmethod
+    def dealer(self) -> Dealer[Any]: ...
+
+    @abstractmethod
+    def name_of(self, member: str) -> str: ...
+
+    @abstractmethod
+    def needs_of(self, player: str) -> Collection[Need]: ...
+
+    @abstractmethod
+    def refund_of(self, player: str) -> int: ...
+
+    @abstractmethod
+    def judge(self, guess: str, answers: Sequence[str]) -> bool: ...
+
+    @abstractmethod
+    def hang(self, picture: Picture) -> None: ...
 
     def left_neighbour(self, player: str, among: Collection[str]) -> str:
         """The next of `among` clockwise, or the player again if there is nobody else."""
@@ -114,6 +133,8 @@ class Game(Generic[State, Settings, Action]):
     view_types: Mapping[str, Any]  # For the generated TypeScript, by the name they get there.
     read_deck: Callable[[Sequence[Mapping[str, Any]]], Deck[Any]]
     deck_stats: Callable[[Deck[Any]], Mapping[str, int]]
+    card_form: Literal["words", "questions"]  # What a file of the host's own cards holds.
+    own_card: Callable[[Mapping[str, Any]], OwnCard]  # Raises ValueError for an unplayable item.
 
     presets: Mapping[str, Settings]
     players_needed: Callable[[Settings], int]

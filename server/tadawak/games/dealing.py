@@ -3,11 +3,19 @@
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 Card = TypeVar("Card")
 # Pile name to cards by fingerprint. A room remembers fingerprints, which outlast edits to a deck.
 Deck = Mapping[str, Mapping[int, Card]]
+
+
+class OwnCard(NamedTuple):
+    """A card from the host or a guest, with its pile and the text that identifies it."""
+
+    pile: str
+    text: str
+    card: Any
 
 
 def pile(cards: Iterable[tuple[str, Card]]) -> dict[int, Card]:

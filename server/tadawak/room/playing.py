@@ -10,6 +10,7 @@ from tadawak.games.contract import Actor, GameSettings
 from tadawak.games.refusal import Refusal, require
 from tadawak.room import seating
 from tadawak.room.state import Match, Pause, PauseReason, Room
+from tadawak.room.table import LaidTable
 from tadawak.room.wire import explain
 from tadawak.room.world import World
 
@@ -29,7 +30,7 @@ def start(world: World, name: str, chosen: Mapping[str, Any]) -> None:
     require(len(room.present) >= needed, "too_few_players", needed=needed)
     back_to_lobby(world)
     room.planned_game, room.planned_settings[name] = name, settings.model_dump()
-    room.match = Match(name, game.start(settings, world.table(name)))
+    room.match = Match(name, game.start(settings, LaidTable(world, name)))
 
 
 def back_to_lobby(world: World) -> None:
@@ -45,13 +46,13 @@ def act(world: World, actor: Actor, action: Mapping[str, Any]) -> None:
     match = running(world.room)
     parsed = match.rules.actions.validate_python(action)
     require(not world.room.pause or parsed.kind in match.rules.taken_in_pause, "paused")
-    match.rules.act(match.state, actor, parsed, world.table(match.name))
+    match.rules.act(match.state, actor, parsed, LaidTable(world, match.name))
 
 
 def skip(world: World, actor: Actor) -> None:
     room = world.room
     match = running(room)
-    table = world.table(match.name)
+    table = LaidTable(world, match.name)
     waited_for = list(match.rules.waiting_for(match.state, table))
     require(not room.pause, "paused")
     require(waited_for, "nobody_to_skip")
@@ -86,7 +87,7 @@ def roster_changed(world: World) -> None:
         pause(room, "too_few")
         return
     _unpause(room)
-    match.rules.roster_changed(match.state, world.table(match.name))
+    match.rules.roster_changed(match.state, LaidTable(world, match.name))
 
 
 def deadline(room: Room) -> int | None:
@@ -99,7 +100,7 @@ def deadline(room: Room) -> int | None:
 
 def expire(world: World) -> None:
     match = running(world.room)
-    match.rules.expire(match.state, world.table(match.name))
+    match.rules.expire(match.state, LaidTable(world, match.name))
 
 
 def running(room: Room) -> Match:

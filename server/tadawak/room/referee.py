@@ -124,7 +124,6 @@ class Referee:
     def _input(self) -> Iterator[World]:
         clock = self.room.clock
         world = World(self.room, dict(self.ink), self._services)
-        self.room.inputs += 1
         try:
             yield world
             self.snapshot, self.rendered = snapshot.dump(self.room), views.render(world)

@@ -84,7 +84,7 @@ class Room:
     gallery: Gallery
     language: str = "en"
     clock: int = 0
-    inputs: int = 0  # With the seed, this gives each input its own luck.
+    draws: int = 0
 
     ring: list[Member] = field(default_factory=list)
     audience: list[Member] = field(default_factory=list)

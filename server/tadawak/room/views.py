@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Need
 from tadawak.room.state import Avatar, Member, PauseReason, Room
+from tadawak.room.table import LaidTable
 from tadawak.room.world import World
 
 
@@ -81,7 +82,7 @@ def render(world: World) -> Rendered:
     room, match = world.room, world.room.match
     if match is None:
         return Rendered(orjson.dumps({**_room(room), "game": None}))
-    table = world.table(match.name)
+    table = LaidTable(world, match.name)
     views = match.rules.view(match.state, table)
     scores = match.state.scores
     common = MatchView(

@@ -1,3 +1,5 @@
+import "../ui/style.css";
+import "./gallery.css";
 import { useEffect, useState } from "preact/hooks";
 import trophy from "../../art/trophy.svg";
 import { download, type Framed } from "../ink/export";
@@ -11,7 +13,6 @@ import { Logo } from "../ui/Logo";
 import { mount } from "../ui/mount";
 import { Careful, Sheet } from "../ui/Sheet";
 import { explain, list, t } from "../ui/text";
-import "./gallery.css";
 
 interface Hung {
   id: string;

@@ -1,3 +1,5 @@
+import "../ui/style.css";
+import "./home.css";
 import { useState } from "preact/hooks";
 import dawak from "../../art/dawak.svg";
 import tadaaam from "../../art/tadaaam.svg";
@@ -7,7 +9,6 @@ import { boot } from "../ui/boot";
 import { Logo } from "../ui/Logo";
 import { mount } from "../ui/mount";
 import { explain, t } from "../ui/text";
-import "./home.css";
 
 function Home() {
   const [code, setCode] = useState("");

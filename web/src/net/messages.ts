@@ -420,9 +420,9 @@ export interface VoteView {
   warned: string;
   proposer: string;
   ends: number;
-  yes: string[];
-  no: string[];
-  voters: number;
+  ballots: {
+    [k: string]: boolean | null;
+  };
 }
 export interface Fan {
   name: string;
@@ -596,7 +596,7 @@ export interface QuestionView {
 export interface Face {
   topic:
     | ("culture" | "sports" | "letters" | "jokes" | "nature" | "places" | "food" | "history" | "science" | "everyday")
-    | ("mime" | "hum" | "sing" | "fetch" | "dare" | "snatch");
+    | ("own" | "mime" | "hum" | "sing" | "fetch" | "dare" | "snatch");
   text: string | null;
   loser: string | null;
   examples: boolean;

@@ -1,3 +1,6 @@
+import "../ui/style.css";
+import "./phone.css";
+import "./lobby.css";
 import { useState } from "preact/hooks";
 import { lastTicket, type Ticket, tabTicket } from "../net/memory";
 import type { Hello } from "../net/messages";
@@ -5,8 +8,6 @@ import { Party } from "../net/party";
 import { boot } from "../ui/boot";
 import { mount } from "../ui/mount";
 import { stayAwake } from "../ui/wake";
-import "./phone.css";
-import "./lobby.css";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
 

@@ -1,5 +1,7 @@
 /** A TV and three phones on one page. They are the real pages, in frames. */
 
+import "../ui/style.css";
+import "./try.css";
 import { hostToken, tabTicket } from "../net/memory";
 import type { ErrorFrame, Hello } from "../net/messages";
 import { Party } from "../net/party";
@@ -7,7 +9,6 @@ import { Logo } from "../ui/Logo";
 import { mount } from "../ui/mount";
 import { explain, t } from "../ui/text";
 import { Device } from "./Device";
-import "./try.css";
 
 const GUESTS = ["fox", "frog", "owl"] as const;
 

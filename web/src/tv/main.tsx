@@ -1,3 +1,5 @@
+import "../ui/style.css";
+import "./tv.css";
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../games/tv";
 import { galleryKey, hostToken } from "../net/memory";
@@ -10,7 +12,6 @@ import { Notices } from "../ui/Notices";
 import { RoomContext, useLive, useRoom } from "../ui/room";
 import { explain, t } from "../ui/text";
 import { stayAwake } from "../ui/wake";
-import "./tv.css";
 import { Controls } from "./Controls";
 import { Lobby } from "./Lobby";
 import { Paused } from "./Paused";
@@ -27,7 +28,11 @@ function Tv() {
   }, [gallery]);
   const isOut = party.status === "replaced" || party.status === "refused";
   return (
-    <div class="tv" data-phase={room && (room.view.game?.phase ?? "lobby")}>
+    <div
+      class="tv"
+      data-game={room?.view.game?.name}
+      data-phase={room && (room.view.game?.phase ?? "lobby")}
+    >
       {room && !isOut ? (
         <RoomContext.Provider value={room}>
           <Show />

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tadawak.games.dawak.figures import Features
 from tadawak.games.dawak.settings import CATEGORIES, Category, DawakSettings
-from tadawak.games.dealing import Dealer, Deck, pile
+from tadawak.games.dealing import Dealer, Deck, OwnCard, pile
 
 Row = Literal[1, 2, 3, 4, "dawak"]
 DIE: tuple[Row, ...] = (1, 2, 3, 4, "dawak", "dawak")
@@ -23,8 +23,9 @@ Answers = Annotated[tuple[str, ...], Field(min_length=1)]
 class Question:
     question: str
     answers: Answers
-    category: Category
+    category: Category | Literal["own"]
     examples: bool = False
+    author: str | None = None  # The guest who wrote it, and so does not play it.
     kind: Literal["question"] = "question"
 
 
@@ -58,6 +59,7 @@ class FigureTask:
 
 
 Card = Question | Performance | Fetch | Dare | FigureTask
+_CARD: TypeAdapter[Card] = TypeAdapter(Annotated[Card, Field(discriminator="kind")])
 
 
 def deal(dealer: Dealer[Card], row: Row, settings: DawakSettings, rng: Random) -> Card:
@@ -98,6 +100,22 @@ def read_deck(files: Sequence[Mapping[str, Any]]) -> Deck[Card]:
         piles["fetch"] += ((task.text, task) for task in file.fetches)
         piles["snatch"] += ((task.text, task) for task in file.snatches)
     return {name: pile(cards) for name, cards in piles.items()}
+
+
+def own_card(item: Mapping[str, Any]) -> OwnCard:
+    defaults = {} if "kind" in item else {"kind": "question", "category": "own"}
+    match card := _CARD.validate_python({**item, **defaults}):
+        case Question(author=author):
+            return OwnCard(f"by {author}" if author else "own", card.question, card)
+        case Performance():
+            return OwnCard("own task", card.answers[0], card)
+        case FigureTask(wins=wins, loses=loses):
+            named = [features.figures() for features in (wins, loses) if features]
+            if any(len(figures) != 1 for figures in named) or named[:1] == named[1:]:
+                raise ValueError("wins and loses must each name one figure, and not the same")
+            return OwnCard("own task", card.text, card)
+        case Fetch() | Dare():
+            return OwnCard("own task", card.text, card)
 
 
 def deck_stats(deck: Deck[Card]) -> dict[str, int]:

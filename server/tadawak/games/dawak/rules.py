@@ -121,7 +121,11 @@ def roster_changed(state: State, table: Table) -> None:
 
 
 def waiting_for(state: State, table: Table) -> list[str]:
-    return [] if isinstance(state.phase, Snatch | Over) else [state.moderator]
+    if isinstance(state.phase, Snatch | Over):
+        return []
+    if table.captain and not roles.is_here(state.moderator, table):
+        return [table.captain]
+    return [state.moderator]
 
 
 def skip(state: State, table: Table) -> None:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from tadawak.games.dawak.cards import Row
 from tadawak.games.dawak.settings import Category
 
-Topic = Category | Literal["mime", "hum", "sing", "fetch", "dare", "snatch"]
+Topic = Category | Literal["own", "mime", "hum", "sing", "fetch", "dare", "snatch"]
 
 
 class Face(TypedDict):

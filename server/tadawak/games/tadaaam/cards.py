@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from tadawak.games.dealing import Dealer, Deck, pile
+from tadawak.games.dealing import Dealer, Deck, OwnCard, pile
 from tadawak.games.tadaaam.settings import Level
 
 Colour = Literal["green", "orange", "red", "blue"]
@@ -16,6 +16,7 @@ _CARD: dict[Level, dict[int, Colour]] = {
     "normal": {4: "orange", 5: "orange", 6: "orange"},
     "hard": {7: "red", 8: "red", 9: "blue", 10: "blue"},
 }
+_WORD_OF_ONES_OWN = TypeAdapter(tuple[str, tuple[str, ...]])
 _FILE = TypeAdapter(dict[Colour, dict[str, list[str]]])
 
 
@@ -43,6 +44,11 @@ def read_deck(files: Sequence[Mapping[str, Any]]) -> Deck[Word]:
             cards = pile((text, Word(text, tuple(aliases))) for text, aliases in words.items())
             deck.setdefault(colour, {}).update(cards)
     return deck
+
+
+def own_card(item: Mapping[str, Any]) -> OwnCard:
+    word = Word(*_WORD_OF_ONES_OWN.validate_python((item.get("word"), item.get("aliases", ()))))
+    return OwnCard("own", word.text, word)
 
 
 def deck_stats(deck: Deck[Word]) -> dict[str, int]:

@@ -18,9 +18,7 @@ class VoteView(TypedDict):
     warned: str
     proposer: str
     ends: int
-    yes: list[str]
-    no: list[str]
-    voters: int
+    ballots: dict[str, bool | None]
 
 
 class Fan(TypedDict):

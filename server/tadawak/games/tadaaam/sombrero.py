@@ -16,17 +16,15 @@ def act(state: State, actor: Actor, action: Warn | Agree, table: Table) -> None:
         require(actor.id not in state.proposers, "one_warning")
         require(action.player in table.seated and action.player != actor.id, "no_such_player")
         state.proposers.append(actor.id)
-        state.vote = Vote(action.player, actor.id, table.now + TIME_TO_VOTE, {actor.id: True})
+        # The voters are fixed now, or a restart would leave the proposer to decide alone.
+        voters = (player for player in table.connected if player != action.player)
+        ballots = {**dict.fromkeys(voters), actor.id: True}
+        state.vote = Vote(action.player, actor.id, table.now + TIME_TO_VOTE, ballots)
         return
     if state.vote is None:
         raise Refusal("no_vote")
-    require(actor.id != state.vote.warned and actor.id not in state.vote.ballots, "not_your_vote")
+    require(state.vote.ballots.get(actor.id, False) is None, "not_your_vote")
     state.vote.ballots[actor.id] = action.yes
-
-
-def voters(vote: Vote, table: Table) -> list[str]:
-    others = (player for player in table.seated if player != vote.warned)
-    return [player for player in others if player in table.connected or player in vote.ballots]
 
 
 def count(state: State, table: Table) -> None:
@@ -34,7 +32,7 @@ def count(state: State, table: Table) -> None:
     vote = state.vote
     if vote is None:
         return
-    ballots = [vote.ballots.get(player) for player in voters(vote, table)]
+    ballots = [ballot for voter, ballot in vote.ballots.items() if voter in table.seated]
     if 2 * ballots.count(True) > len(ballots):
         for player in table.seated:
             if player != vote.warned:

@@ -94,7 +94,7 @@ class Vote:
     warned: str
     proposer: str
     ends: int
-    ballots: dict[str, bool]
+    ballots: dict[str, bool | None]  # One for each voter, None until it is cast.
 
 
 @dataclass(slots=True)

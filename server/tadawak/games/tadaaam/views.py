@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from tadawak.games.contract import Table, Views
-from tadawak.games.tadaaam import choosing, drawing, guessing, masterpiece, rules, shapes, sombrero
+from tadawak.games.tadaaam import choosing, drawing, guessing, masterpiece, rules, shapes
 from tadawak.games.tadaaam.settings import STUNTS
 from tadawak.games.tadaaam.shapes import TadaaamSecrets
 from tadawak.games.tadaaam.state import (
@@ -147,7 +147,7 @@ def _always(state: State, table: Table) -> shapes.Always:
         "turn": state.turn,
         "handicap": state.handicap,
         "artists": state.board.artists if on_show else [],
-        "vote": _vote(state.vote, table) if state.vote else None,
+        "vote": _vote(state.vote) if state.vote else None,
         "proposers": state.proposers,
         "sombrero": state.sombrero,
         "fans": [{"name": table.name_of(fan), "points": points} for fan, points in fans],
@@ -163,14 +163,12 @@ def _on_show(state: State, table: Table) -> shapes.OnShow:
     }
 
 
-def _vote(vote: Vote, table: Table) -> shapes.VoteView:
+def _vote(vote: Vote) -> shapes.VoteView:
     return {
         "warned": vote.warned,
         "proposer": vote.proposer,
         "ends": vote.ends,
-        "yes": [player for player, yes in vote.ballots.items() if yes],
-        "no": [player for player, yes in vote.ballots.items() if not yes],
-        "voters": len(sombrero.voters(vote, table)),
+        "ballots": vote.ballots,
     }
 
 

@@ -48,8 +48,7 @@ export function Controls({ game }: { game: Dawak }) {
         return { big: main("roll", t("dawak.roll")) };
       case "reading":
         return { small: another, big: main("ask", t(isTask(game) ? "dawak.go" : "dawak.ask")) };
-      case "question":
-        return { small: discard(t("dawak.nobody_knows")) };
+      case "question": // Right and Wrong already stand there, so a Punch moves nothing.
       case "answering":
         return {
           small: discard(t("dawak.nobody_knows")),
@@ -110,16 +109,24 @@ export function Undo({ game }: { game: Dawak }) {
 
 type Rule = (action: DawakAction) => void;
 
-function Verdict({ game, rule }: { game: In<"answering">; rule: Rule }) {
-  const isTimeUp = useHasPassed(game.ends_at);
+function Verdict({ game, rule }: { game: In<"question" | "answering">; rule: Rule }) {
+  const isTimeUp = useHasPassed(game.phase === "answering" ? game.ends_at : null);
   const player = game.queue[0];
   return (
     <div class="verdict side-by-side">
-      <Button look="wrong" onClick={() => rule({ kind: "verdict", right: false, player })}>
+      <Button
+        look="wrong"
+        disabled={!player}
+        onClick={() => rule({ kind: "verdict", right: false, player })}
+      >
         <Icon name="close" />
         {t(isTimeUp ? "dawak.wrong_or_late" : "dawak.wrong")}
       </Button>
-      <Button look="right" onClick={() => rule({ kind: "verdict", right: true, player })}>
+      <Button
+        look="right"
+        disabled={!player}
+        onClick={() => rule({ kind: "verdict", right: true, player })}
+      >
         <Icon name="check" />
         {t("dawak.right")}
       </Button>

@@ -26,7 +26,7 @@ export function Result({ game, outcome }: Props) {
         </div>
       )}
       <PhotoFinish finish={outcome.finish} />
-      <p class="aside">{t("moves_on", { name: room.name(game.moderator) })}</p>
+      <p class="aside">{t("moves_on", { name: room.names(game.waiting_for) })}</p>
     </>
   );
   return (

@@ -59,7 +59,7 @@ export function Menu({ game, close }: { game: Tadaaam; close(): void }) {
 /** A strip, not a sheet, so that nobody's drawing or guess is interrupted. */
 export function SombreroBallot({ vote }: { vote: VoteView }) {
   const room = useRoom();
-  if (!room.seat || [vote.warned, ...vote.yes, ...vote.no].includes(room.me)) return null;
+  if (vote.ballots[room.me] !== null) return null;
   return (
     <section class="ballot paper" aria-live="polite">
       <img class="small-hat" src={sombrero} alt="" />

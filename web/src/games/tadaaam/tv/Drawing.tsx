@@ -17,7 +17,7 @@ export function Drawing({ game }: { game: In<Side> }) {
   const isStopped = useHasPassed(game.stop_at);
   useCue("whoosh");
   useCue("pop", game.waiting_for.length);
-  const size = game.drawers.length > 9 ? "crowd" : game.drawers.length > 4 ? "group" : "";
+  const size = game.drawers.length > 9 ? "crowd" : game.drawers.length > 4 ? "group" : "few";
   return (
     <div class="scene">
       <Headline>{t(isHurry ? "tadaaam.hurry" : `tadaaam.tv.${game.phase}`)}</Headline>

@@ -10,7 +10,7 @@ import { Board, type OnShow } from "../Board";
 import { verdict } from "../verdict";
 import { Fans } from "./Fans";
 
-const MOST_GUESSES = 5;
+const MOST_GUESSES = 4;
 
 export function Reveal({ game }: { game: OnShow }) {
   const room = useRoom();

@@ -8,6 +8,7 @@ import { t } from "../../../ui/text";
 
 export function SombreroVote({ vote }: { vote: VoteView }) {
   const room = useRoom();
+  const ballots = Object.values(vote.ballots);
   useCue("shout");
   return (
     <div class="over-stage">
@@ -17,7 +18,7 @@ export function SombreroVote({ vote }: { vote: VoteView }) {
           <img class="hat" src={sombrero} alt="" />
         </span>
         <h2>{t("sombrero.ask", { name: room.name(vote.warned) })}</h2>
-        <p>{t("sombrero.tally", { n: vote.yes.length, of: vote.voters })}</p>
+        <p>{t("sombrero.tally", { n: ballots.filter(Boolean).length, of: ballots.length })}</p>
         <Countdown until={vote.ends} />
       </section>
     </div>

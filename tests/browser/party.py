@@ -1,0 +1,153 @@
+"""A TV and phones in a real browser, on an origin that is not secure."""
+
+import json
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+PHONE, BIG_PHONE, SIDEWAYS = (360, 640), (390, 844), (844, 390)
+TV, BIG_TV = (1280, 720), (1920, 1080)
+
+expect.set_options(timeout=20_000)
+
+
+class Party:
+    def __init__(self, browser, server, **options):
+        self.server, self.problems = server, []
+        self.url = f"http://party.test:{server.port}"
+        self._browser, self._options, self._contexts = browser, options, []
+
+    def device(self, size, touch=False, **options):
+        context = self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            **{"locale": "en-GB"} | self._options | options,
+        )
+        self._contexts.append(context)
+        context.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        context.on("weberror", lambda error: self.problems.append(error.error.stack))
+        return context.new_page()
+
+    def new_tv(self, **options):
+        """Opens a new room."""
+        tv = self.device(TV, **options)
+        tv.goto(f"{self.url}/tv")
+        self.code = tv.locator("[data-code]").get_attribute("data-code")
+        return tv
+
+    def join(self, name, size=PHONE, **options):
+        phone = self.device(size, touch=True, **options)
+        phone.goto(f"{self.url}/{self.code}")
+        phone.locator(".name-form input").fill(name)
+        phone.locator(".name-form .main").tap()
+        expect(phone.locator(".bar")).to_be_visible()
+        return phone
+
+    def lay(self, table):
+        """Carries on from a room that was played up to some point in memory."""
+        self.table, self.code = table, self.server.lay(table)
+        return self
+
+    def tv(self, size=TV, host=False, page=None, **options):
+        tv = page or self.device(size, **options)
+        if host:
+            self._remember(tv, f"host.{self.code}", self.table.token("host"))
+        tv.goto(f"{self.url}/tv/{self.code}")
+        expect(tv.locator("[data-phase]")).to_be_visible()
+        return tv
+
+    def phone(self, name, size=PHONE, page=None, **options):
+        """The phone of someone at the table that was laid."""
+        phone = page or self.device(size, touch=True, **options)
+        ticket = {
+            "code": self.code,
+            "role": "player",
+            "token": self.table.token(name),
+            "name": name,
+        }
+        self._remember(phone, f"ticket.{self.code}.", ticket)
+        phone.goto(f"{self.url}/{self.code}")
+        expect(phone.locator(".bar")).to_be_visible()
+        return phone
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _remember(self, page, key, value):
+        key, value = json.dumps(f"tadawak.{key}"), json.dumps(json.dumps(value))
+        page.add_init_script(f"if (location.host) sessionStorage[{key}] ??= {value}")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap(page, name):
+    button(page, name).tap()
+
+
+def sees(page, text):
+    expect(page.get_by_text(text).first).to_be_visible()
+
+
+def in_phase(page, phase):
+    expect(page.locator("[data-phase]")).to_have_attribute("data-phase", phase)
+
+
+def scores(tv):
+    """As the TV shows them, once the points have landed."""
+    expect(tv.locator(".flyer")).to_have_count(0)
+    rows = tv.locator(".scores li:has(.score)").all()
+    return {r.locator(".name").inner_text(): int(r.locator(".score").inner_text()) for r in rows}
+
+
+def on_paper(phone, points):
+    """From a half's own units to the screen's."""
+    box = phone.locator(".sheet-of-paper").bounding_box()
+    return [
+        {"x": box["x"] + x / 1000 * box["width"], "y": box["y"] + y / 1500 * box["height"]}
+        for x, y in points
+    ]
+
+
+@contextmanager
+def finger_down(phone, points):
+    """A real touch drag, whose finger stays down until the block ends."""
+    session = phone.context.new_cdp_session(phone)
+    for step, point in enumerate(on_paper(phone, points)):
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    yield
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    session.detach()
+
+
+def draw(phone, points=((0, 750), (300, 500), (600, 900), (1000, 750))):
+    with finger_down(phone, points):
+        pass
+
+
+_HAS_INK = """([selector, x, y, wanted]) => {
+  const canvas = document.querySelector(selector);
+  if (!canvas?.width) return false;
+  const at = [Math.min(x / 1000 * canvas.width, canvas.width - 1), y / 1500 * canvas.height];
+  const [red, , , alpha] = canvas.getContext("2d").getImageData(...at, 1, 1).data;
+  return (alpha > 200 && red < 250) === wanted;
+}"""
+OWN_HALF, LEFT_HALF, RIGHT_HALF = (
+    ".sheet-of-paper .half",
+    ".picture .half",
+    ".picture .half + .half",
+)
+
+
+def has_ink(page, x, y, half=OWN_HALF, wanted=True):
+    """Waits until that spot of a half is inked, or is not."""
+    # Polled from here: the pages' security policy forbids the eval of wait_for_function.
+    for _ in range(1200):
+        if page.evaluate(_HAS_INK, [half, x, y, wanted]):
+            return
+        page.evaluate("new Promise(requestAnimationFrame)")
+    raise AssertionError(f"Ink at {x}, {y} of {half} is not {wanted}")

@@ -1,0 +1,246 @@
+"""Every screen, as a room in the state that shows it and the people whose phones differ there."""
+
+from tadawak.games.tadaaam.cards import Word
+from tests.browser.doodles import FISH
+from tests.games.dawak import table as dawak
+from tests.games.dawak.table import DawakTable
+from tests.games.tadaaam.table import TadaaamTable
+
+FEW = ("Ana", "Ben", "Cleo", "Dev")
+CROWD = tuple(
+    f"{name} Wolkenstein-Meier"[:20].strip()
+    for name in (
+        *("Maximiliane", "Bartholomew", "Gwendolyn", "Mohammed", "Annemarie", "Wilhelm"),
+        *("Konstantin", "Oluwaseun", "Marguerite", "Siobhan", "Theodore", "Rosalind"),
+        *("Leopold", "Evangeline", "Montgomery", "Philippa"),
+    )
+)
+
+SCENES = {}
+
+
+def scene(function):
+    SCENES[function.__name__] = function
+    return function
+
+
+def sketch(table, finished):
+    for player in table.game()["waiting_for"]:
+        for colour, width, points in FISH[table.phase]:
+            table.draw(player, points, colour, width)
+        if player in finished:
+            table.act(player, "done")
+
+
+def drawn(names, **settings):
+    table = TadaaamTable(*names).begin(**{"turns": 1} | settings).play_until("right")
+    table.state.boards[0].word = Word("goldfish")
+    sketch(table, names)
+    sketch(table, names)
+    return table
+
+
+def guessed(names):
+    table = drawn(names).play_until("guessing")
+    wrong = ("a nervous submarine", "whale", "chicken in a hat", "my uncle", "sock", "zeppelin")
+    for player, text in zip(names[3:], wrong, strict=False):
+        table.guess(player, text)
+    return table
+
+
+def asked(names, dealt=dawak.QUESTION, **settings):
+    table = DawakTable(*names).begin(**settings)
+    table.give_cards(**{name: place % 4 for place, name in enumerate(names)})
+    table.ask(dealt)
+    table.wait(2)
+    return table
+
+
+@scene
+def lobby_empty(names):
+    return DawakTable(), []
+
+
+@scene
+def lobby(names):
+    return TadaaamTable(*names), names[:2]
+
+
+@scene
+def paused(names):
+    table = asked(names)
+    table.act(names[0], "pause", paused=True)
+    return table, names[:1]
+
+
+@scene
+def choosing(names):
+    table = TadaaamTable(*names).begin(level="hard")
+    table.act(names[1], "choose", number=7)
+    return table, names[:2]
+
+
+@scene
+def wheel(names):
+    wheel = ["opposite_hand", "blind", "inverted", "elbow", "thumbless", "ear"]
+    table = TadaaamTable(*names).begin(wheel=wheel, free_words=True)
+    table.act(names[1], "choose", word="a very old tortoise")
+    return table, names[:2]
+
+
+@scene
+def right(names):
+    table = TadaaamTable(*names).begin().play_until("right")
+    table.state.boards[0].word = Word("goldfish")
+    sketch(table, names[1:2])
+    return table, names[:2]
+
+
+@scene
+def left(names):
+    table = TadaaamTable(*names).begin(wheel=["inverted"]).play_until("right")
+    for need in ("young", "peeks"):
+        table.act(names[0], "need", player=names[1], need=need, on=True)
+    sketch(table, names)
+    return table, names[:2]
+
+
+@scene
+def closed(names):
+    return drawn(names), names[1:3]
+
+
+@scene
+def guessing(names):
+    table = guessed(names)
+    table.join("Fan", "audience")
+    return table, [names[0], names[2], "Fan"]
+
+
+@scene
+def shouted(names):
+    return drawn(names, guessing="shouted").play_until("guessing"), names[1:3]
+
+
+@scene
+def answer(names):
+    table = guessed(names)
+    table.join("Fan", "audience")
+    table.guess("Fan", "goldfish")
+    table.finds_it(names[2])
+    return table, names[1:3]
+
+
+@scene
+def sombrero(names):
+    table = drawn(names, sombrero=True)
+    table.act(names[0], "warn", player=names[1])
+    return table, names[2:3]
+
+
+@scene
+def finale(names):
+    table = guessed(names)
+    table.finds_it(names[2])
+    table.play_until("over")
+    table.act(names[0], "favourite", board=table.game()["shown"][0]["id"])
+    return table, [names[0], names[2]]
+
+
+@scene
+def rolling_first(names):
+    return DawakTable(*names).begin(), names[:2]
+
+
+@scene
+def rolling(names):
+    table = DawakTable(*names).begin(time_cap=20)
+    table.wins_a_question(names[2])
+    table.moderate("next")
+    return table, names[1:2]
+
+
+@scene
+def reading(names):
+    table = DawakTable(*names).begin()
+    table.roll()
+    return table, names[:1]
+
+
+@scene
+def question(names):
+    return asked(names), names[:2]
+
+
+@scene
+def answering(names):
+    table = asked(names)
+    table.punch(*names[1:-1])
+    return table, names[:3]
+
+
+@scene
+def tie(names):
+    table = asked(names)
+    table.punch_together(*names[1:9])
+    return table, names[:2]
+
+
+@scene
+def mime(names):
+    return asked(names, dawak.MIME), names[:2]
+
+
+@scene
+def fetch(names):
+    return asked(names, dawak.FETCH), names[:1]
+
+
+@scene
+def snatch(names):
+    table = asked(names, dawak.SNATCH)
+    table.grab(names[1], "paw-small")
+    return table, names[:2]
+
+
+@scene
+def snatched(names):
+    table = asked(names, dawak.SNATCH)
+    table.grab(names[1], dawak.DECOY)
+    table.grab(names[2], dawak.WINS)
+    table.grab(names[-1], dawak.WINS)
+    table.wait(1)
+    return table, names[2:3]
+
+
+@scene
+def result(names):
+    table = asked(names)
+    table.punch(names[1])
+    table.rule_right()
+    return table, names[:2]
+
+
+@scene
+def review(names):
+    table, _ = result(names)
+    table.moderate("undo")
+    return table, names[:1]
+
+
+@scene
+def quizmaster(names):
+    table = DawakTable(*names)
+    table.reconnect("host")
+    table.begin(quizmaster="host").ask()
+    table.punch(*names[:2])
+    return table, []
+
+
+@scene
+def podium(names):
+    table = asked(names, cards_to_win=4)
+    table.punch(names[-1])
+    table.give_cards(**{names[-1]: 3})
+    table.rule_right()
+    return table, [names[0], names[-1]]

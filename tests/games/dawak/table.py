@@ -1,0 +1,108 @@
+"""The moves of DAWAK, as a test would say them."""
+
+from tadawak.games.dawak.cards import Dare, Fetch, FigureTask, Performance, Question
+from tadawak.games.dawak.figures import Features
+from tadawak.games.dawak.state import Dealt, Reading
+from tests.table import Table
+
+QUESTION = Dealt(3, Question("Which planet is closest to the Sun?", ("Mercury",), "science"))
+MIME = Dealt("dawak", Performance("mime", ("walking a stubborn dog",)))
+HUM = Dealt("dawak", Performance("hum", ("Jingle Bells",)))
+SING = Dealt("dawak", Performance("sing", ("Happy Birthday",)))
+DARE = Dealt(2, Dare("Moo like an opera singer!"))
+FETCH = Dealt("dawak", Fetch("Touch a door!", loser="The last to touch one loses a card."))
+WINS, DECOY = "tartar-large", "tartar-medium"
+SNATCH = Dealt(
+    "dawak",
+    FigureTask(
+        "Grab the biggest one with teeth, but not its yellow, zigzag twin!",
+        wins=Features(teeth=True, pick="biggest"),
+        loses=Features(teeth=True, colour=("yellow",)),
+    ),
+)
+
+
+class DawakTable(Table):
+    def begin(self, **settings):
+        self.start("dawak", **{"first_moderator": self.players[0]} | settings)
+        return self
+
+    @property
+    def moderator(self):
+        return self.game()["moderator"]
+
+    @property
+    def queue(self):
+        return self.game()["queue"]
+
+    @property
+    def answerer(self):
+        return self.queue[0] if self.phase == "answering" else None
+
+    def cards(self, player):
+        return self.scores[player]
+
+    def give_cards(self, **counts):
+        self.state.scores |= {self.ids[player]: count for player, count in counts.items()}
+        self.rig()
+
+    def moderate(self, kind, **fields):
+        self.act(self.moderator, kind, **fields)
+
+    def roll(self, dealt=QUESTION):
+        self.moderate("roll")
+        self.state.phase = Reading(dealt)
+        self.rig()
+
+    def ask(self, dealt=QUESTION):
+        self.roll(dealt)
+        self.moderate("ask")
+        self.wait(1)
+
+    def open_snatch(self):
+        self.ask(SNATCH)
+        self.wait(3)
+
+    def punch(self, *players):
+        """One after the other, clearly apart."""
+        for player in players:
+            self.act(player, "punch")
+            self.wait(0.02)
+        self.wait(0.4)
+
+    def punch_together(self, *players):
+        for player in players:
+            self.act(player, "punch")
+        self.wait(0.4)
+
+    def grab(self, player, figure, **fields):
+        self.act(player, "grab", figure=figure, **fields)
+        self.wait(0.02)
+
+    def rule_right(self):
+        self.moderate("verdict", right=True)
+
+    def rule_wrong(self):
+        self.moderate("verdict", right=False)
+
+    def wins_a_question(self, player):
+        self.ask()
+        self.punch(player)
+        self.rule_right()
+
+    def play_out(self):
+        """Those who are here play on to the end, and the first of them wins every question."""
+        for _ in range(300):
+            present = [p["id"] for p in self.view()["players"] if p["present"]]
+            match self.phase:
+                case "over":
+                    return self
+                case "rolling":
+                    self.wins_a_question(
+                        next(p for p in present if p != self.moderator and p in self.scores)
+                    )
+                case "result":
+                    self.act(self.captain, "next")
+                case _:
+                    self.moderate("discard")
+        raise AssertionError("The game did not end")

@@ -1,0 +1,69 @@
+"""Two games that differ only in one secret must look the same to everyone outside it."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tadawak.games.tadaaam.cards import Word
+from tests.games.tadaaam.table import TadaaamTable
+
+words = st.text("abcdefgh", min_size=3, max_size=20)
+points = st.tuples(st.integers(0, 1000), st.integers(0, 1500)).map(list)
+halves = st.lists(st.lists(points, min_size=1, max_size=5), min_size=1, max_size=4)
+
+
+def play(players, owner, free_words, word, right, left):
+    """Yields the table after each step, until the owner's board is about to show its word."""
+    table = TadaaamTable(*(f"p{seat}x" for seat in range(players)))
+    table.join("fan", "audience")
+    owner, partner = table.players[owner], table.players[(owner + 1) % players]
+    table.begin(free_words=free_words)
+    if free_words:
+        table.act(owner, "choose", word=word)
+    else:
+        table.act(owner, "choose", number=4)
+        table.state.phase.chosen[table.ids[owner]] = Word(word)
+        table.rig()
+    yield table
+    for side, artist, half in (("right", owner, right), ("left", partner, left)):
+        table.play_until(side)
+        for stroke in half:
+            table.draw(artist, stroke)
+        yield table
+    while True:
+        yield table.play_until("closed")
+        yield table.play_until("guessing")
+        if table.game()["artists"][0] == owner:
+            table.guess("fan", "123")
+            yield table
+            return
+        yield table.play_until("answer")
+
+
+@settings(max_examples=40)
+@given(st.data(), st.integers(3, 7), st.booleans(), st.sampled_from(["word", "right", "left"]))
+def test_changing_a_secret_changes_nothing_that_an_outsider_is_sent(data, players, free, secret):
+    seat = data.draw(st.integers(0, players - 1))
+    owner, partner = f"p{seat}x", f"p{(seat + 1) % players}x"
+    one = {"word": data.draw(words), "right": data.draw(halves), "left": data.draw(halves)}
+    changed = (words if secret == "word" else halves).filter(lambda new: new != one[secret])
+    other = one | {secret: data.draw(changed)}
+    noticed = set()
+    for a, b in zip(
+        play(players, seat, free, **one), play(players, seat, free, **other), strict=True
+    ):
+        if secret == "word":
+            insiders = {owner} if a.phase in ("choosing", "right") else {owner, partner}
+        elif a.phase == "guessing" and a.game()["artists"][0] == owner:
+            break
+        else:
+            insiders = {owner if secret == "right" else partner}
+        differing = {who for who in a.ids if a.sent_to(who) != b.sent_to(who)}
+        assert differing <= insiders
+        noticed |= differing
+    assert noticed, "The secret reached nobody at all, so this proved nothing."
+
+
+def test_a_right_guess_is_not_shown_while_others_may_still_be_on_their_way(table):
+    table.begin(free_words=True).play_until("guessing").guess("cy", table.word)
+    assert table.phase == "guessing"
+    assert table.word.encode() not in table.sent_to("di") + table.sent_to("tv")

@@ -1,0 +1,170 @@
+from random import Random
+
+import pytest
+
+from tadawak.room import codes
+from tests.table import FRIENDS, Table, refused
+
+FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
+
+
+@pytest.fixture
+def table():
+    return Table(*FRIENDS)
+
+
+def names(table):
+    return [player["name"] for player in table.view()["players"]]
+
+
+def test_codes_have_no_look_alikes_no_vowels_and_nothing_rude():
+    rng = Random(1)
+    drawn = {codes.draw(rng) for _ in range(20_000)}
+    assert {len(code) for code in drawn} == {4}
+    assert not set("".join(drawn)) & set("AEIOUYQ")
+    assert not any(map(codes.is_polite, ["FCKS", "KKKK", "SHTS", "BTCH", "CNTS", "NSDP"]))
+    assert all(map(codes.is_polite, drawn))
+
+
+@pytest.mark.parametrize("name", ["Jo", "李", "Bob 🐺", "مريم", "<b>x</b>", "x" * 20, FAMILY * 20])
+def test_a_name_in_any_script_shows_as_typed(name):
+    assert names(Table(name)) == [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("", "text_empty"),
+        (" \u200b\u3164\n", "text_empty"),
+        ("x" * 21, "text_too_long"),
+        ("Z" + "\u0301" * 500, "text_too_long"),
+    ],
+)
+def test_a_name_that_cannot_be_shown_is_refused(table, name, code):
+    with refused(code):
+        table.join(name)
+    assert table.players == list(FRIENDS)
+
+
+def test_a_name_cannot_flip_the_text_around_it():
+    assert names(Table("\u202eJo\x00")) == ["Jo"]
+
+
+@pytest.mark.parametrize(("name", "second"), [("Jo", "Jo 2"), ("x" * 20, "x" * 18 + " 2")])
+def test_a_second_guest_of_the_same_name_and_avatar_can_be_told_apart(name, second):
+    table = Table()
+    table.join("first", avatar="owl", name=name)
+    table.join("second", avatar="owl", name=name)
+    assert names(table) == [name, second]
+    assert [player["avatar"] for player in table.view()["players"]] == ["owl", "fox"]
+
+
+def test_the_seventeenth_guest_is_told_that_the_room_is_full_and_may_watch():
+    table = Table(*"abcdefghijklmnop")
+    with refused("room_full"):
+        table.join("q")
+    table.join("q", "audience")
+    assert (len(table.players), table.view()["audience"]) == (16, 1)
+
+
+def test_the_audience_holds_200_and_those_long_gone_make_room(table):
+    for number in range(200):
+        table.join(f"fan {number}", "audience")
+    with refused("audience_full"):
+        table.join("one more", "audience")
+    table.vanish("fan 7")
+    table.join("one more", "audience")
+    assert table.view()["audience"] == 200
+
+
+def test_the_first_to_join_is_the_captain_and_stays_it_through_a_reload(table):
+    table.drop("al")
+    table.wait(100)
+    assert table.reconnect("al").id == table.ids["al"]
+    assert table.captain == "al"
+
+
+def test_when_the_captain_goes_a_phone_that_is_awake_gets_the_controls(table):
+    table.drop("bo")
+    table.act("al", "leave")
+    assert table.captain == "cy"
+
+
+def test_the_captaincy_can_be_handed_on(table):
+    table.act("al", "hand_over", player="di")
+    with refused("not_captain"):
+        table.act("al", "start", game="dawak")
+    assert table.captain == "di"
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"kind": "start", "game": "dawak"},
+        {"kind": "plan", "game": "dawak"},
+        {"kind": "order_seats", "players": []},
+        {"kind": "kick", "player": "al"},
+        {"kind": "hand_over", "player": "bo"},
+        {"kind": "lock", "locked": True},
+        {"kind": "pause", "paused": True},
+        {"kind": "end_game"},
+        {"kind": "take_down", "board": None},
+    ],
+    ids=lambda action: action["kind"],
+)
+@pytest.mark.parametrize("who", ["bo", "fan"])
+def test_the_captains_actions_are_refused_to_others(table, who, action):
+    table.join("fan", "audience")
+    with refused("not_captain"):
+        table.act(who, **action)
+
+
+def test_the_captain_orders_the_seats_and_can_lose_nobody_on_the_way(table):
+    order = [table.ids[player] for player in ("di", "al", "cy", "bo")]
+    with refused("seats_changed"):
+        table.act("al", "order_seats", players=order[:3])
+    table.act("al", "order_seats", players=order)
+    assert (table.players, table.captain) == (["di", "al", "cy", "bo"], "al")
+
+
+def test_a_kicked_token_is_dead(table):
+    table.start("dawak")
+    table.act("al", "kick", player="bo")
+    with refused("unknown_token"):
+        table.reconnect("bo")
+
+
+def test_a_locked_room_lets_its_own_back_in_and_nobody_else(table):
+    table.act("al", "lock", locked=True)
+    for role in ("player", "audience"):
+        with refused("room_locked"):
+            table.join("ed", role)
+    assert table.reconnect("bo").id == table.ids["bo"]
+
+
+def test_a_seat_moves_to_another_phone_with_the_captains_approval(table):
+    table.join("new phone", "audience")
+    table.act("new phone", "claim_seat", player="cy")
+    with refused("not_captain"):
+        table.act("bo", "grant_seat", claimant="new phone", yes=True)
+    table.act("al", "grant_seat", claimant="new phone", yes=True)
+    assert table.reconnect("new phone").id == table.ids["cy"]
+    with refused("unknown_token"):
+        table.reconnect("cy")
+
+
+def test_any_player_can_vouch_for_a_captain_who_lost_their_phone(table):
+    table.join("new phone", "audience")
+    table.act("new phone", "claim_seat", player="al")
+    table.drop("al")
+    table.act("bo", "grant_seat", claimant="new phone", yes=True)
+    assert table.reconnect("new phone").id == table.room.captain
+
+
+def test_no_view_and_no_snapshot_holds_a_token_and_no_view_the_seed():
+    table = Table(*FRIENDS, seed="a secret seed")
+    table.start("tadaaam")
+    assert b"token of" not in table.referee.snapshot
+    for who in table.ids:
+        assert b"token" not in table.sent_to(who)
+        assert b"secret seed" not in table.sent_to(who)

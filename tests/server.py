@@ -1,0 +1,95 @@
+"""The real server in a process of its own, on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+from itertools import product
+
+import httpx
+
+from tadawak.games import ink
+from tadawak.room import codes
+from tadawak.room.world import Hang
+from tadawak.store import database, galleries, rooms
+
+
+class Server:
+    def __init__(self, folder, *flags, command=(sys.executable, "-m", "tadawak"), **variables):
+        self.folder, self.port = folder, 0
+        self._command = [*command, "--host", "127.0.0.1", "--no-browser", *flags]
+        outside = {key: value for key, value in os.environ.items() if "TADAWAK" not in key}
+        settings = {"data_dir": folder, "rate_limits": "off", "in_container": "no"} | variables
+        self._variables = outside | {f"TADAWAK_{k.upper()}": str(v) for k, v in settings.items()}
+        self.database_url = settings.get("database_url", f"sqlite:///{folder}/tadawak.db")
+        # With a vowel, so that none is a code that the server could draw.
+        self._codes = ("A" + "".join(rest) for rest in product(codes.LETTERS, repeat=3))
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        """Returns once it serves. After a stop it comes back on the same port."""
+        self.folder.mkdir(exist_ok=True)
+        with (self.folder / "errors.log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                env=self._variables,
+                cwd=self.folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                encoding="utf-8",
+            )
+        self.banner = ""
+        for line in self.process.stdout:
+            self.banner += line
+            if listening := re.search(r"Listening on http://\S+:(\d+)", line):
+                self.port = int(listening[1])
+                self.url = f"http://127.0.0.1:{self.port}"
+                self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+                self.http.get("/healthz").raise_for_status()
+                return self
+        self.process.wait()
+        raise RuntimeError(self.errors)
+
+    def stop(self):
+        self.process.terminate()
+        self._reap()
+
+    def kill(self):
+        self.process.kill()
+        self._reap()
+
+    @property
+    def errors(self):
+        return (self.folder / "errors.log").read_text()
+
+    def open_room(self):
+        return self.http.post("/api/rooms").json()
+
+    def lay(self, table):
+        """Stores a room that was played up to some point in memory. Returns its code."""
+        room = table.room
+        room.code = code = next(self._codes)
+        room.gallery.id = f"gallery-{code}"
+        keepers = (room.host.token_hash, *(s.token_hash for s in room.ring if s.id == room.captain))
+        engine = database.connect(self.database_url)
+        with engine.begin() as connection:
+            rooms.create(connection, room)
+            rooms.save_ink(connection, code, list(ink.changes({}, table.referee.ink)))
+            if room.gallery.pictures:
+                label = galleries.Label(room.gallery.id, code, keepers, room.gallery.masterpieces)
+                galleries.save(connection, label)
+            for effect in table.referee.effects:
+                if isinstance(effect, Hang):
+                    galleries.hang(connection, room.gallery.id, effect.picture)
+        engine.dispose()
+        return code
+
+    def _reap(self):
+        self.process.wait(30)
+        self.process.stdout.close()
+        self.http.close()
