@@ -7,7 +7,8 @@ from typing import Annotated, NoReturn
 import typer
 from pydantic import ValidationError
 
-from tadawak.packs import builtin
+from tadawak.games.catalogue import GAMES
+from tadawak.packs import builtin, reading
 from tadawak.settings import Settings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -55,6 +56,30 @@ def stats(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
     for language, games in counts.items():
         for game, piles in games.items():
             print(f"{language} {game}:", ", ".join(f"{n} {pile}" for pile, n in piles.items()))
+
+
+@packs.command()
+def check(
+    file: Annotated[Path, typer.Argument(help="A file of your own cards.")],
+    game: Annotated[str, typer.Option(help=f"One of: {', '.join(GAMES)}.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with the answers.")] = False,
+) -> None:
+    """Read a file as the lobby would, and say which rows have a problem."""
+    if game not in GAMES:
+        _fail(f"There is no game called {game}. Choose {' or '.join(GAMES)}.")
+    try:
+        with file.open("rb") as stream:
+            pack = reading.read(stream.read(reading.MAX_BYTES + 1), game, file.name)
+    except OSError as error:
+        _fail(f"Cannot read {file}: {error.strerror}.")
+    if as_json:
+        problems = [{"row": each.row or 0, "message": each.message} for each in pack.problems]
+        print(json.dumps({"items": pack.items, "problems": problems}))
+    else:
+        print(f"Cards read: {len(pack.items)}. Problems: {len(pack.problems)}.")
+        for problem in pack.problems:
+            print(f"Row {problem.row}: {problem.message}" if problem.row else problem.message)
+    raise typer.Exit(0 if pack.items else 1)
 
 
 def _fail(message: str) -> NoReturn:

@@ -1,0 +1,101 @@
+"""Holds every draft to the same rules, whichever format it came from."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from tadawak.games.catalogue import AnyGame
+from tadawak.games.refusal import Refusal
+from tadawak.games.text import tidy
+from tadawak.packs.findings import Finding, Item, Problem, Unreadable, on_sheet, question, word
+from tadawak.packs.limits import MAX_ANSWERS, MAX_LENGTH
+
+_INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
+_LOST_LETTER = re.compile("[\ufffd\ud800-\udfff]")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[A-Z]{3,6}[!?]|DIV/0!)")
+
+
+def check(findings: Iterable[Finding], game: AnyGame) -> tuple[list[Item], list[Problem]]:
+    items, problems = [], []
+    first_rows: dict[str, int] = {}
+    for finding in findings:
+        if isinstance(finding, Problem):
+            problems.append(finding)
+            continue
+        try:
+            item = _playable(_tidied(finding.item), game)
+            if (key := _identity(item)) in first_rows:
+                raise Unreadable("repeated", first=first_rows[key])
+        except Unreadable as refusal:
+            problems.append(on_sheet(refusal.at(finding.row), finding.sheet))
+        else:
+            first_rows[key] = finding.row
+            items.append(item)
+    return items, problems
+
+
+def _tidied(item: Item) -> Item:
+    if "kind" in item:
+        return _task(item)
+    if "word" in item:
+        return word(_required(item["word"], "word"), _texts(item["aliases"], "word"))
+    if not isinstance(item["examples"], bool):
+        raise Unreadable("bad_card")
+    return question(_required(item["question"], "question"), _answers(item), item["examples"])
+
+
+def _task(item: Item) -> Item:
+    if not item.keys() <= {"kind", "text", "loser", "answers", "how", "singing", "wins", "loses"}:
+        raise Unreadable("bad_card")
+    texts = {name: _required(item[name], "question") for name in ("text", "loser") if name in item}
+    return item | texts | ({"answers": _answers(item)} if "answers" in item else {})
+
+
+def _playable(item: Item, game: AnyGame) -> Item:
+    try:
+        game.own_card(item)
+    except ValueError:
+        raise Unreadable("bad_card") from None
+    return item
+
+
+def _identity(item: Item) -> str:
+    text: str = item.get("word") or item.get("question") or item.get("text") or item["answers"][0]
+    return f"{item.get('kind')} {text.casefold()}"
+
+
+def _answers(item: Item) -> list[str]:
+    if answers := _texts(item["answers"], "answer"):
+        return answers
+    raise Unreadable("no_answer")
+
+
+def _required(value: object, part: str) -> str:
+    if text := _text(value, part):
+        return text
+    raise Unreadable(f"no_{part}")
+
+
+def _texts(value: object, part: str) -> list[str]:
+    values = value if isinstance(value, list) else [value]
+    if len(values) > MAX_ANSWERS:
+        raise Unreadable("too_many_answers", limit=MAX_ANSWERS)
+    return list(dict.fromkeys(filter(None, (_text(value, part) for value in values))))
+
+
+def _text(value: object, part: str) -> str:
+    if value is None:
+        return ""
+    if not isinstance(value, str | int | float):
+        raise Unreadable("bad_card")
+    text = value if isinstance(value, str) else str(value).removesuffix(".0")
+    if _LOST_LETTER.search(text):
+        raise Unreadable("lost_letters")
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        raise Unreadable("formula_error")
+    try:
+        return tidy(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)), MAX_LENGTH[part])
+    except Refusal as refusal:
+        if refusal.code == "text_empty":
+            return ""
+        raise Unreadable(f"long_{part}", limit=MAX_LENGTH[part]) from None

@@ -1,0 +1,63 @@
+"""What the reader of each format finds in a file: drafts of cards, and problems."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tadawak import locales
+
+Form = Literal["words", "questions"]
+Item = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Its params never quote a card, since whoever uploads a pack may want to play it."""
+
+    row: int | None  # None where the whole file is refused.
+    code: str
+    params: dict[str, str | int] = field(default_factory=dict)
+
+    @property
+    def message(self) -> str:
+        message = locales.text("en", f"pack.{self.code}", **self.params)
+        if "sheet" in self.params:
+            return locales.text("en", "pack.on_sheet", sheet=self.params["sheet"], problem=message)
+        return message
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A card as the file has it, not yet checked."""
+
+    row: int
+    item: Item
+    sheet: str | None = None  # Named only where a workbook has several.
+
+
+Finding = Draft | Problem
+
+
+class Unreadable(Exception):
+    """Gives up on a file, or on a card where the caller is reading just one."""
+
+    def __init__(self, code: str, **params: str | int) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params
+
+    def at(self, row: int | None) -> Problem:
+        return Problem(row, self.code, self.params)
+
+
+def word(text: object, aliases: object = None) -> Item:
+    return {"word": text, "aliases": aliases}
+
+
+def question(text: object, answers: object, examples: object = False) -> Item:
+    return {"question": text, "answers": answers, "examples": examples}
+
+
+def on_sheet(problem: Problem, sheet: str | None) -> Problem:
+    return (
+        Problem(problem.row, problem.code, problem.params | {"sheet": sheet}) if sheet else problem
+    )

@@ -1,0 +1,79 @@
+"""Rows of cells, as a text file or a sheet gives them, and the clutter that people add."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from tadawak.packs.cells import BULLET, COMMENT, NUMBERING
+from tadawak.packs.findings import Unreadable
+from tadawak.packs.limits import MAX_ROWS
+
+_RULER = re.compile(r":?[-=_*]{3,}:?")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # As a spreadsheet shows it: from 1, and counting the empty ones.
+    cells: Sequence[str]
+
+    def __getitem__(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(COMMENT.match(next(filter(None, self.cells), "")))
+
+    @property
+    def is_hashtag(self) -> bool:
+        """A comment that may have been meant as a card."""
+        return bool(re.fullmatch(r"#\w+|#N/A|#[A-Z/0]+[!?]", self.filled[0]))
+
+
+def numbered(records: Iterable[Iterable[str]], start: int = 1) -> list[Row]:
+    """The rows that hold something. There may be a header on top of the limit."""
+    rows = (Row(n, [cell.strip() for cell in cells]) for n, cells in enumerate(records, start))
+    filled = (row for row in rows if not all(map(_RULER.fullmatch, row.filled)))
+    kept = list(islice(filled, MAX_ROWS + 2))
+    if len(kept) > MAX_ROWS + 1:
+        raise Unreadable("too_many_rows", limit=MAX_ROWS)
+    return kept
+
+
+def split(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
+    """Reads CSV, but a line whose quotes are not CSV's keeps them and swallows no other line."""
+    padding = re.compile(f'" +(?={re.escape(separator)}|$)')
+    place = 0
+    while place < len(lines):
+        if '"' not in lines[place]:
+            yield lines[place].split(separator)
+            place += 1
+            continue
+        rest = (padding.sub('"', lines[n]) + "\n" for n in range(place, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells, taken = next(reader), reader.line_num
+        except csv.Error:
+            cells, taken = lines[place].split(separator), 1
+        yield cells
+        place += taken
+
+
+def without_bullets(rows: Sequence[Row]) -> list[Row]:
+    """Numbers go only where most rows have one, since "1. FC Köln" is a name."""
+    is_numbered = most([bool(NUMBERING.match(row[0])) for row in rows]) and len(rows) > 1
+    marks = [BULLET, NUMBERING] if is_numbered else [BULLET]
+    return [Row(row.number, [_after(marks, row[0]), *row.cells[1:]]) for row in rows]
+
+
+def most(votes: Sequence[bool]) -> bool:
+    return sum(votes) > len(votes) / 2
+
+
+def _after(marks: Iterable[re.Pattern[str]], cell: str) -> str:
+    return next((cell[found.end() :] for mark in marks if (found := mark.match(cell))), cell)

@@ -1,0 +1,84 @@
+"""Reads cards from rows and columns, whether a sheet or a text file held them."""
+
+from collections.abc import Iterator, Sequence
+
+from tadawak.packs import cells, choices, layout
+from tadawak.packs.findings import Draft, Finding, Form, Item, Problem, Unreadable, question, word
+from tadawak.packs.layout import Layout
+from tadawak.packs.rows import Row, without_bullets
+
+_YES = {"yes", "y", "x", "1", "true", "ja", "wahr", "oui", "vrai"}
+
+
+def read(rows: Sequence[Row], form: Form) -> Iterator[Finding]:
+    if header := layout.find_header(rows, form):
+        columns = layout.from_header(header, form)
+        for row in rows[: rows.index(header)]:
+            if _looks_like_a_question(row):
+                yield Problem(row.number, "above_header")
+        rows = [row for row in rows if row.number > header.number and row.filled != header.filled]
+    elif cards := [row for row in rows if not row.is_comment]:
+        columns = layout.guess(cards, form)
+    else:
+        return
+    if form == "words" and not header:
+        yield from _other_columns(rows, columns)
+    for row in without_bullets(rows):
+        try:
+            if item := _item(row, columns, form):
+                yield Draft(row.number, item)
+        except Unreadable as refusal:
+            yield refusal.at(row.number)
+
+
+def _item(row: Row, columns: Layout, form: Form) -> Item | None:
+    if row.is_comment:
+        if _looks_like_a_question(row) or row.is_hashtag:
+            raise Unreadable("commented_out")
+        return None
+    text = cells.read_one(row[columns.text])
+    aliases = [
+        alias for n in columns.aliases for alias in cells.read(row[n], cells.BETWEEN_ALIASES)
+    ]
+    answers = _answers(row, columns)
+    if _spills(row, columns):
+        raise Unreadable("extra_cells")
+    is_blank = not (text or aliases or any(answers) or any(row[n] for n in columns.choices))
+    if is_blank and all(cells.read_one(cell).isdigit() for cell in row.filled):
+        return None  # Templates come with their rows numbered and their time limits filled in.
+    if form == "words":
+        return word(text, aliases)
+    flagged = columns.examples is not None and row[columns.examples].lower() in _YES
+    return question(
+        text, answers + aliases, flagged or (bool(columns.choices) and len(answers) > 1)
+    )
+
+
+def _answers(row: Row, columns: Layout) -> list[str]:
+    if columns.answer is None:
+        return []
+    if columns.header and columns.choices:
+        offered = [cells.read_one(row[n]) for n in columns.choices]
+        key = cells.read_one(row[columns.answer])
+        return choices.right_answers(key, offered, columns.header[columns.answer])
+    return cells.read(row[columns.answer], cells.BETWEEN_ANSWERS)
+
+
+def _spills(row: Row, columns: Layout) -> bool:
+    """A separator without quotes, as in 3,5, pushes part of a card out of its column."""
+    if header := columns.header:
+        named = max(place for place, cell in enumerate(header.cells) if cell)
+        return len(row.cells) > len(header.cells) and any(row.cells[named + 1 :])
+    return columns.answer is not None and any(row.cells[max(columns.text, columns.answer) + 1 :])
+
+
+def _other_columns(rows: Sequence[Row], columns: Layout) -> Iterator[Problem]:
+    """Said once: without a header, they may be definitions, aliases or more words."""
+    for row in rows:
+        if not row.is_comment and any(row.cells[columns.text + 1 :]):
+            yield Problem(row.number, "first_column_only")
+            return
+
+
+def _looks_like_a_question(row: Row) -> bool:
+    return any(cell.endswith("?") for cell in row.filled[:-1])

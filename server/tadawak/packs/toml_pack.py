@@ -1,0 +1,86 @@
+"""Reads the format of the built-in decks."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+
+from tadawak.packs.findings import Draft, Finding, Form, Item, Unreadable, question, word
+
+TASK_LISTS = {
+    "performances": "performance",
+    "fetches": "fetch",
+    "dares": "dare",
+    "snatches": "snatch",
+}
+_LISTS = {"questions", *TASK_LISTS}
+
+_ASSIGNMENT = r"""(?:[\w.-]+|"[^"\n]*"|'[^'\n]*')[ \t]*=[ \t]*[\["']"""
+_START = re.compile(rf"(?:\s+|#.*|\[\[?[\w .\"-]+\]\]?)*+{_ASSIGNMENT}")
+_CARD_LINE: dict[Form, re.Pattern[str]] = {
+    "words": re.compile(rf"\s*{_ASSIGNMENT}"),
+    "questions": re.compile(r"\s*(\{|\[\[)"),
+}
+
+
+def recognises(text: str, name: str) -> bool:
+    # The name helps only with a file that is broken from its first line.
+    return bool(_START.match(text)) or (name.endswith(".toml") and "=" in text)
+
+
+def read(text: str, form: Form) -> Iterator[Finding]:
+    document = _parse(text)
+    holds_questions = any(isinstance(document.get(name), list) for name in _LISTS)
+    if holds_questions != (form == "questions"):
+        raise Unreadable("holds_questions" if holds_questions else "holds_words")
+    cards = list(_questions_and_tasks(document) if holds_questions else _words(document))
+    for row, card in zip(_rows(text, form, len(cards)), cards, strict=True):
+        yield card.at(row) if isinstance(card, Unreadable) else Draft(row, card)
+
+
+def _parse(text: str) -> Item:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"at line (\d+), column \d+\)$", str(error))
+        line = int(found[1]) if found else text.rstrip().count("\n") + 1
+        if str(error).startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
+            raise Unreadable("repeated_key", line=line) from None
+        raise Unreadable("syntax", format="TOML", line=line) from None
+    except (ValueError, RecursionError):
+        raise Unreadable("damaged") from None
+
+
+def _words(document: Item) -> Iterator[Item | Unreadable]:
+    """The colours are not kept: the host's own words are dealt at every level."""
+    for name, value in document.items():
+        if isinstance(value, dict):
+            yield from (word(text, aliases) for text, aliases in value.items())
+        elif not isinstance(value, list):
+            continue  # A title or a language.
+        elif name in ("words", "green", "orange", "red", "blue"):
+            for entry in value:
+                is_table = isinstance(entry, dict)
+                yield word(entry.get("word"), entry.get("aliases")) if is_table else word(entry)
+        else:
+            yield word(name, value)
+
+
+def _questions_and_tasks(document: Item) -> Iterator[Item | Unreadable]:
+    for name, entries in document.items():
+        for entry in entries if isinstance(entries, list) else ():
+            if name not in _LISTS:
+                if isinstance(entry, dict):
+                    yield Unreadable("unknown_list")
+            elif not isinstance(entry, dict):
+                yield Unreadable("bad_card")
+            elif name in TASK_LISTS:
+                yield entry | {"kind": TASK_LISTS[name]}
+            else:
+                answers = entry.get("answers", entry.get("answer"))
+                yield question(entry.get("question"), answers, entry.get("examples", False))
+
+
+def _rows(text: str, form: Form, count: int) -> Sequence[int]:
+    """Each card's line where every card starts one, and otherwise its place in the file."""
+    lines = [n for n, line in enumerate(text.split("\n"), 1) if _CARD_LINE[form].match(line)]
+    return lines if len(lines) == count else range(1, count + 1)

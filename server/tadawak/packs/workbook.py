@@ -1,0 +1,67 @@
+"""Reads the sheets of an .xlsx file."""
+
+import datetime
+import io
+from collections.abc import Iterator
+from dataclasses import replace
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from tadawak.packs import archive, layout, rows, table
+from tadawak.packs.findings import Draft, Finding, Form, Problem, Unreadable, on_sheet
+from tadawak.packs.rows import Row
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith((b"PK\3\4", b"PK\5\6"))
+
+
+def read(data: bytes, form: Form) -> Iterator[Finding]:
+    archive.inspect(data)
+    sheets = _sheets(data)
+    if len(sheets) == 1:
+        yield from table.read(sheets.popitem()[1], form)
+        return
+    # Beside a sheet with a header, one without is more likely notes than cards.
+    headed = [name for name, sheet in sheets.items() if layout.find_header(sheet, form)]
+    for name, sheet in sheets.items():
+        if headed and name not in headed:
+            yield on_sheet(Problem(sheet[0].number, "sheet_skipped"), name)
+            continue
+        try:
+            for found in table.read(sheet, form):
+                yield (
+                    replace(found, sheet=name)
+                    if isinstance(found, Draft)
+                    else on_sheet(found, name)
+                )
+        except Unreadable as refusal:
+            yield on_sheet(refusal.at(sheet[0].number), name)
+
+
+def _sheets(data: bytes) -> dict[str, list[Row]]:
+    """Those that are shown and hold something."""
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        grids = {
+            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            for sheet in book.sheets_metadata
+            if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+        }
+    except BaseException as error:
+        # A panic in calamine's Rust is no Exception, and its class cannot be imported.
+        if isinstance(error, Exception) or type(error).__name__ == "PanicException":
+            raise Unreadable("damaged") from None
+        raise
+    sheets = {name: rows.numbered(map(_text, row) for row in grid) for name, grid in grids.items()}
+    return {name: sheet for name, sheet in sheets.items() if sheet}
+
+
+def _text(value: object) -> str:
+    match value:
+        case float():
+            return f"{value:.15g}"  # A spreadsheet shows 15 digits, which hides 0.1 + 0.2.
+        case datetime.time(second=0):
+            return f"{value:%H:%M}"
+        case _:
+            return str(value)
