@@ -7,7 +7,7 @@ PAGES := $(shell find web/src web/art web/build.mjs -type f)
 TYPES := web/src/net/messages.ts
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test test-wheel screenshots bench-punch lint format types pins browser
+.PHONY: run test test-wheel screenshots bench-punch bench-ink lint format types pins browser
 
 run: .venv/runtime web/dist/manifest.json
 	@$(BIN)/tadawak $(ARGS)
@@ -28,6 +28,9 @@ screenshots: .venv/dev web/dist/manifest.json browser
 
 bench-punch: .venv/dev web/dist/manifest.json
 	$(BIN)/python -m tests.bench.punch $(ARGS)
+
+bench-ink: .venv/dev web/dist/manifest.json browser
+	$(BIN)/python -m tests.bench.ink
 
 lint: .venv/dev web/node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -60,6 +60,10 @@ class Racer(Phone):
             elif frame["type"] == "act":
                 self.arrived = now()
 
+    async def close(self):
+        await super().close()
+        self.relay.close()
+
     async def punch(self, landed):
         await asyncio.sleep(max(0, landed - now()) / 1000)
         await self.act("punch", at=landed + self.skew)

@@ -33,11 +33,14 @@ class Relay:
 
     async def _serve(self, from_phone, to_phone):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
-        await asyncio.gather(
+        self._pumps = asyncio.gather(
             self._pump(from_phone, to_server, self._up, delivered=self._reached_server),
             self._pump(from_server, to_phone, self._down, taken=self._left_server),
             return_exceptions=True,
         )
+
+    def close(self):
+        self.server.close()
 
     async def _pump(self, reader, writer, delay, taken=len, delivered=len):
         loop, held, due = asyncio.get_running_loop(), deque(), 0

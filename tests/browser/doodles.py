@@ -1,5 +1,6 @@
 """Halves to show in screenshots: a fish whose artists did not agree on its size."""
 
+from itertools import pairwise
 from math import cos, radians, sin
 
 
@@ -9,7 +10,7 @@ def arc(x, y, across, down, start, end):
 
 
 def line(*corners):
-    legs = zip(corners, corners[1:], strict=False)
+    legs = pairwise(corners)
     steps = ((a, b, n / 12) for a, b in legs for n in range(13))
     return [[round(a[0] + (b[0] - a[0]) * n), round(a[1] + (b[1] - a[1]) * n)] for a, b, n in steps]
 

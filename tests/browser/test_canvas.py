@@ -158,5 +158,6 @@ def test_the_stroke_under_way_at_stop_is_kept_and_one_begun_after_it_is_not(part
     tap(phone, "Tadaaam!")
     has_ink(tv, 500, 400, LEFT_HALF)
     assert tv.locator(LEFT_HALF).first.evaluate(
-        "c => !c.getContext('2d').getImageData(0, c.height / 2, c.width, c.height / 2).data.some(Boolean)"
+        """canvas => !canvas.getContext("2d")
+             .getImageData(0, canvas.height / 2, canvas.width, canvas.height).data.some(Boolean)"""
     )

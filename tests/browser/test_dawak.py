@@ -183,7 +183,7 @@ def test_a_pause_stops_every_clock_where_it_was(party):
 
 
 def test_the_host_page_moderates_and_shows_the_answer_only_while_it_is_held(party):
-    host = party.lay(DawakTable("Al", "Bo", seed="a question first")).tv(host=True)
+    host = party.lay(DawakTable("Al", "Bo", seed="al")).tv(host=True)
     tv, al = party.tv(), party.phone("Al")
     tap(al, "DAWAK")
     tap(al, "Settings")
