@@ -1,0 +1,1 @@
+"""Scripted players finish games while their links fail and the server is killed."""

@@ -1,0 +1,109 @@
+"""A whole run: several rooms at a time, and a server that is killed again and again."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+import httpx
+
+from tests.faults.chaos import dawak, tadaaam
+from tests.faults.chaos.party import Party
+from tests.faults.chaos.report import Mismatch, Report, Stuck
+from tests.server import Server
+
+_ENOUGH_PROBLEMS = 10
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The seed fixes the dice of players and faults, but not the server's or the scheduler's."""
+
+    seed: int = 1
+    games: int = 200
+    kills: int = 50
+    rooms: int = 10
+    seconds: int = 900
+
+
+def run(plan, folder):
+    report, began = Report(), time.monotonic()
+    with Server(folder) as server:
+        asyncio.run(_Run(plan, server, report).play())
+    if server.errors:
+        report.problems.append(f"the server's error log:\n{server.errors}")
+    if not report.problems and report.kills < plan.kills:
+        report.problems.append(f"too few games for {plan.kills} kills")
+    report.seconds = round(time.monotonic() - began)
+    return report
+
+
+class _Run:
+    def __init__(self, plan, server, report):
+        self._plan, self._server, self._report = plan, server, report
+        self._started = 0
+        self._acked = asyncio.Event()
+
+    async def play(self):
+        plan = self._plan
+        try:
+            async with (
+                asyncio.timeout(plan.seconds),
+                httpx.AsyncClient(base_url=self._server.url, trust_env=False) as http,
+                asyncio.TaskGroup() as group,
+            ):
+                killer = group.create_task(self._kill())
+                await asyncio.wait([group.create_task(self._host(http)) for _ in range(plan.rooms)])
+                killer.cancel()
+        except TimeoutError:
+            self._report.problems.append(f"not finished after {plan.seconds} seconds")
+
+    async def _host(self, http):
+        plan, report = self._plan, self._report
+        while self._started < plan.games and len(report.problems) < _ENOUGH_PROBLEMS:
+            number = self._started = self._started + 1
+            script = tadaaam if number % 2 else dawak
+            room = await _open_room(http)
+            url = f"ws://127.0.0.1:{self._server.port}/ws?room={room['code']}"
+            party = Party(url, f"{plan.seed}/{number}", report, self._acked.set)
+            try:
+                await party.play(script, room["host_token"])
+                report.games += 1
+            except* (Mismatch, Stuck) as errors:
+                report.fail(f"game {number}, {script.NAME}", _first(errors))
+
+    async def _kill(self):
+        """Goes by progress, not by time, so that each kill falls in mid-play on any machine."""
+        plan, report, rng = self._plan, self._report, Random(self._plan.seed)
+        for kill in range(plan.kills):
+            share = (kill + rng.random()) / plan.kills
+            while report.games < int(share * (plan.games - plan.rooms)):
+                await self._next_ack()
+            for _ in range(rng.randint(1, 40)):
+                await self._next_ack()
+            # Every other kill comes on the heels of an ack, when a late write would be lost.
+            if kill % 2:
+                await asyncio.sleep(rng.uniform(0, 0.05))
+            self._server.process.kill()
+            report.kills += 1
+            await asyncio.to_thread(self._restart)
+
+    async def _next_ack(self):
+        self._acked.clear()
+        await self._acked.wait()
+
+    def _restart(self):
+        self._server.kill()  # Reaps it.
+        self._server.start()
+
+
+async def _open_room(http):
+    while True:
+        with suppress(httpx.TransportError):
+            return (await http.post("/api/rooms")).raise_for_status().json()
+        await asyncio.sleep(0.25)
+
+
+def _first(error):
+    return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error
