@@ -12,7 +12,7 @@ _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)", re.IGNORECASE
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+_CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*+)(?:::[^{}]*+)?\}\}")
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>|<!--[^<>]*-->|\[sound:[^\[\]]*\]")
 
@@ -21,8 +21,13 @@ def recognises(text: str) -> bool:
     return bool(_SETTING.match(text.lstrip()))
 
 
+def left_its_markup(text: str) -> bool:
+    """An older export has no first lines of its own, and only this gives it away."""
+    return "\t" in text and any(mark in text for mark in ("<br", "<div>", "&nbsp;", "[sound:"))
+
+
 def read(text: str, form: Form) -> Iterator[Finding]:
-    lines = text.split("\n")
+    lines = rows.lines_of(text)
     top = list(takewhile(lambda line: not line.strip() or _SETTING.match(line.strip()), lines))
     found = filter(None, (_SETTING.match(line.lstrip()) for line in top))
     settings = {setting[1].lower(): setting[2].lower() for setting in found}
@@ -39,7 +44,7 @@ def read(text: str, form: Form) -> Iterator[Finding]:
             yield Problem(row.number, "needs_picture")
             continue
         if is_html:
-            front, back = plain(front), plain(back)
+            front, back = _plain(front), _plain(back)
         if form == "words":
             yield Draft(row.number, word(_CLOZE.sub(r"\1", front)))
         elif gaps := _CLOZE.findall(front):
@@ -48,7 +53,7 @@ def read(text: str, form: Form) -> Iterator[Finding]:
             yield Draft(row.number, question(front, [back]))
 
 
-def plain(markup: str) -> str:
+def _plain(markup: str) -> str:
     return html.unescape(_TAG.sub("", _BREAK.sub(" ", markup)))
 
 

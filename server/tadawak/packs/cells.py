@@ -12,12 +12,13 @@ BETWEEN_ALIASES = re.compile(r"[|;\n]|(?<!\d),|,(?!\d)")  # Not the comma in 3,5
 
 BULLET = re.compile(r"(?:[-*+\u2013\u2014]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣●○■·☐\uf0b7]\s*)")
 NUMBERING = re.compile(r"\(?\d{1,5}[.)]\s+")
+RULER = re.compile(r":?[-=_*]{3,}:?\Z")
 COMMENT = re.compile(r"#(?!\d)|//")  # "#1 hit of 1999?" is a card.
 
 _FORMULA = re.compile(r"[-=+@\uff0d\uff1d\uff0b\uff20]")
 _WHOLE_NUMBER = re.compile(r"(-?\d+)[.,]0\Z")
 _TEXT_AS_FORMULA = re.compile(r'="([^"]*)"\Z')  # How exports keep the zeros of 007.
-_SPECIAL = (_FORMULA, _WHOLE_NUMBER, BULLET, NUMBERING, COMMENT)
+_SPECIAL = (_FORMULA, _WHOLE_NUMBER, BULLET, NUMBERING, RULER, COMMENT)
 
 
 def read(cell: str, between: re.Pattern[str] = NEVER) -> list[str]:

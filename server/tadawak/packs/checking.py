@@ -1,5 +1,6 @@
 """Holds every draft to the same rules, whichever format it came from."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -47,6 +48,10 @@ def _tidied(item: Item) -> Item:
 def _task(item: Item) -> Item:
     if not item.keys() <= {"kind", "text", "loser", "answers", "how", "singing", "wins", "loses"}:
         raise Unreadable("bad_card")
+    try:
+        json.dumps(item, allow_nan=False)  # TOML has dates, which a room could not store.
+    except (TypeError, ValueError):
+        raise Unreadable("bad_card") from None
     texts = {name: _required(item[name], "question") for name in ("text", "loser") if name in item}
     return item | texts | ({"answers": _answers(item)} if "answers" in item else {})
 

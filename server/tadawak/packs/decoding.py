@@ -25,8 +25,10 @@ _BYTE_ORDER_MARKS = {
 _OTHER_CODE_PAGE = re.compile(
     rb"[\xc0-\xff]{4}|[a-z][\x80-\x84\x86-\x8c\x8e\x9f\xb3\xb9][a-z]|\b[A-Z][\x82\x84\x8a\x8e\x9f][a-z]"
 )
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028\u2029]")
-_BINARY = re.compile("[\0-\x08\x0e-\x19]")
+_LINE_END = re.compile("\r{1,2}\n|[\r\x85\u2028\u2029]")
+_CONTROL_CODE = re.compile("[\0-\x08\x0e-\x19]")
+# What comes along with text copied from a chat or a terminal: code fences and colour codes.
+_WRAPPING = re.compile(r"^```\w* *$|\x1b\[[\d;]*m", re.MULTILINE)
 
 
 def decode(data: bytes) -> str:
@@ -37,11 +39,11 @@ def decode(data: bytes) -> str:
         raise Unreadable("not_text" if b"\0" in data[:1000] else "encoding") from None
     # Files that were joined have a mark at each seam, and old programs pad the end.
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    if _BINARY.search(text):
+    if len(_CONTROL_CODE.findall(text[:10_000])) > 1 + len(text[:10_000]) / 100:
         raise Unreadable("not_text")
     if _MARKUP.match(text):
         raise Unreadable("other_format", format="HTML, XML")
-    return _LINE_END.sub("\n", text)
+    return _WRAPPING.sub("", _LINE_END.sub("\n", text))
 
 
 def _refuse_other_formats(data: bytes) -> None:

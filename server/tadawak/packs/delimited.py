@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from tadawak.packs import layout, rows, table, word_list
+from tadawak.packs import anki, layout, rows, table, word_list
 from tadawak.packs.findings import Finding, Form, Unreadable
+from tadawak.packs.limits import MAX_CELLS
 from tadawak.packs.rows import Row
 
 # The likeliest first: a tab is seldom part of a card, and a comma often is.
@@ -17,11 +18,15 @@ _SAMPLE = 200
 
 def read(text: str, form: Form) -> Iterator[Finding]:
     if hint := _EXCEL_HINT.match(text):
-        lines = text[hint.end() :].split("\n")
+        lines = rows.lines_of(text[hint.end() :])
         return table.read(rows.numbered(rows.split(lines, hint[1]), start=2), form)
-    lines = text.split("\n")
+    lines = rows.lines_of(text)
+    if max(map(text.rstrip(",;\t\n").count, _SEPARATORS)) > MAX_CELLS:
+        raise Unreadable("too_many_cells", limit=MAX_CELLS)
     if separator := _separator_of_header(lines, form):
         return table.read(rows.numbered(rows.split(lines, separator)), form)
+    if anki.left_its_markup(text):
+        return anki.read(text, form)
     if form == "words":
         return word_list.read(lines)
     lines = _cards_on_one_line(text.strip()) or lines
@@ -29,11 +34,10 @@ def read(text: str, form: Form) -> Iterator[Finding]:
 
 
 def _separator_of_header(lines: Sequence[str], form: Form) -> str | None:
-    samples = {separator: _sample(lines, separator) for separator in _SEPARATORS}
-    headers = {sep: layout.find_header(sample, form) for sep, sample in samples.items()}
-    widths = {separator: len(header.cells) for separator, header in headers.items() if header}
+    found = {sep: layout.find_header(_sample(lines, sep), form) for sep in _SEPARATORS}
     # A heading over a single column says nothing about separators.
-    return max(widths, key=widths.__getitem__) if max(widths.values(), default=0) > 1 else None
+    ranks = {sep: layout.rank(row) for sep, row in found.items() if row and len(row.cells) > 1}
+    return min(ranks, key=ranks.__getitem__, default=None)
 
 
 def _cards_on_one_line(text: str) -> list[str] | None:

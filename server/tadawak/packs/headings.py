@@ -5,7 +5,17 @@ import unicodedata
 from typing import Literal
 
 Role = Literal[
-    "question", "clue", "word", "front", "correct", "answer", "back", "choice", "alias", "examples"
+    "question",
+    "clue",
+    "word",
+    "front",
+    "correct",
+    "answer",
+    "back",
+    "choice",
+    "alias",
+    "examples",
+    "label",
 ]
 
 _NAMES: dict[Role, str] = {
@@ -28,6 +38,8 @@ _NAMES: dict[Role, str] = {
     "auch richtig, alternativen, synonyme, aussi accepte, synonymes, variantes, autres reponses",
     "examples": "several right, examples, mehrere richtig, beispiele, "
     "plusieurs possibles, exemples",
+    "label": "category, topic, level, difficulty, tags, notes, id, no, nr, points, time limit, "
+    "kategorie, thema, schwierigkeit, punkte, categorie, theme, niveau, difficulte",
 }
 _ROLES = {
     name.replace(" ", ""): role for role, names in _NAMES.items() for name in names.split(",")

@@ -41,8 +41,6 @@ def _documents(text: str) -> Iterator[object]:
             document, place = decoder.raw_decode(text, gap.end())
         except json.JSONDecodeError as error:
             raise Unreadable("syntax", format="JSON", line=error.lineno) from None
-        except (ValueError, RecursionError):
-            raise Unreadable("damaged") from None
         yield document
 
 
@@ -71,7 +69,9 @@ def _item(entry: object, form: Form) -> Item:
     if "correct" in fields:
         text, answers = _decoded(entry, text), _decoded(entry, answers)
     # Quiz apps point at the right choice by a number, but some count from 0 and some from 1.
-    choices = next((entry[key] for key in _CHOICES if isinstance(entry.get(key), list)), [])
+    choices: list[object] = next(
+        (entry[key] for key in _CHOICES if isinstance(entry.get(key), list)), []
+    )
     if choices and answers is not choices and answers not in choices:
         raise Unreadable("unclear_choice")
     return question(text, answers, fields.get("examples", False))

@@ -1,6 +1,5 @@
-"""Works out which column holds what: from the header, or else from what the columns hold."""
+"""Finds a table's header, and learns from it which column holds what."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from tadawak.packs import headings
 from tadawak.packs.findings import Form, Unreadable
 from tadawak.packs.headings import Role
-from tadawak.packs.rows import Row, most
+from tadawak.packs.rows import Row
 
 HEADER_WITHIN = 30  # Rows that hold something.
 _TITLES_ABOVE_A_LIST = 3
@@ -27,13 +26,13 @@ class Layout:
 
 
 def find_header(rows: Sequence[Row], form: Form) -> Row | None:
-    for place, row in enumerate(rows[:HEADER_WITHIN]):
-        roles = set(map(headings.role, row.filled))
-        if _names_both_sides(roles):
-            return row
-        if form == "words" and "word" in roles and _heads_a_list(rows, place):
-            return row
-    return None
+    top = range(min(len(rows), HEADER_WITHIN))
+    return min((rows[n] for n in top if _is_header(rows, n, form)), key=rank, default=None)
+
+
+def rank(header: Row) -> tuple[bool, int, int]:
+    """Lower is likelier. One known name, as in "Words", may be only a title."""
+    return _known(header) < 2, header.number, -len(header.cells)
 
 
 def from_header(header: Row, form: Form) -> Layout:
@@ -58,41 +57,19 @@ def from_header(header: Row, form: Form) -> Layout:
     return Layout(text, answer, aliases, choices, examples, header)
 
 
-def guess(rows: Sequence[Row], form: Form) -> Layout:
-    """For a table without a header."""
-    if any(headings.role(cell) == "question" for cell in rows[0].filled) and form == "questions":
-        raise Unreadable("no_answer_column")
-    used = _used_columns(rows)
-    asking = [n for n in used if most([row[n].endswith("?") for row in rows if row[n]])]
-    if form == "words":
-        if asking:
-            raise Unreadable("holds_questions")
-        return Layout(used[0])
-    if len(used) < 2:
-        raise Unreadable("no_answers")
-    if len(used) == 2:
-        return Layout(used[1], used[0]) if asking == used[1:] else Layout(used[0], used[1])
-    if asking == used[-2:-1]:  # What comes before the question can only be a label.
-        return Layout(used[-2], used[-1])
-    raise Unreadable("unnamed_columns", count=len(used))
+def _is_header(rows: Sequence[Row], place: int, form: Form) -> bool:
+    roles = set(map(headings.role, rows[place].filled))
+    if _names_both_sides(roles):
+        return not any(map(_is_a_question, rows[place].filled))
+    return form == "words" and "word" in roles and _heads_a_list(rows, place)
 
 
-def _used_columns(rows: Sequence[Row]) -> list[int]:
-    """Leaves out a column that counts the rows, and those into which only a few rows spill."""
-    counts: defaultdict[int, int] = defaultdict(int)
-    for row in rows:
-        for place, cell in enumerate(row.cells):
-            counts[place] += bool(cell)
-    used = [n for n in sorted(counts) if counts[n] >= max(counts.values()) / 2]
-    if len(used) > 1 and _counts_rows([row[used[0]] for row in rows if row[used[0]]]):
-        return used[1:]
-    return used
+def _known(row: Row) -> int:
+    return len(set(map(headings.role, row.filled)) - {None})
 
 
-def _counts_rows(column: Sequence[str]) -> bool:
-    numbers = [re.sub(r"[.)]0?$", "", cell) for cell in column if cell[0].isdigit()]
-    runs = ([str(n) for n in range(first, first + len(numbers))] for first in (0, 1))
-    return len(numbers) > len(column) / 2 and numbers in runs
+def _is_a_question(cell: str) -> bool:
+    return cell.endswith("?") and len(cell.split()) > 2  # "Correct?" is a heading.
 
 
 def _names_both_sides(roles: set[Role | None]) -> bool:
@@ -105,7 +82,9 @@ def _heads_a_list(rows: Sequence[Row], place: int) -> bool:
     """A list may hold the word "word". It is a heading only at the top, or under a title."""
     row, above = rows[place], [row for row in rows[:place] if not row.is_comment]
     if len(row.filled) > 1:
-        return place + 1 < len(rows) and all(len(r.filled) < len(row.filled) for r in above)
+        stands_out = headings.role(row[0]) == "word" or not any(map(str.islower, row.filled))
+        is_plausible = _known(row) > 1 or (stands_out and place + 1 < len(rows))
+        return is_plausible and all(len(title.filled) < len(row.filled) for title in above)
     return not above or (len(above) <= _TITLES_ABOVE_A_LIST and above[-1].number + 1 < row.number)
 
 

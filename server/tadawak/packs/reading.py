@@ -31,9 +31,12 @@ def read(data: bytes, game: str, name: str = "") -> Pack:
             raise Unreadable("too_many_rows", limit=MAX_ROWS)
         if not findings:
             raise Unreadable("empty")
+        return Pack(*checking.check(findings, rules))
     except Unreadable as refusal:
         return Pack([], [refusal.at(None)])
-    return Pack(*checking.check(findings, rules))
+    except (ValueError, RecursionError, MemoryError):
+        # Python's own limits, as on the digits of a number or the depth of brackets.
+        return Pack([], [Problem(None, "damaged")])
 
 
 def _find(data: bytes, form: Form, name: str) -> Iterable[Finding]:

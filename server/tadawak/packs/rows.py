@@ -3,14 +3,16 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from tadawak.packs.cells import BULLET, COMMENT, NUMBERING
+from tadawak.packs.cells import BULLET, COMMENT, NUMBERING, RULER
 from tadawak.packs.findings import Unreadable
 from tadawak.packs.limits import MAX_ROWS
 
-_RULER = re.compile(r":?[-=_*]{3,}:?")
+_MAX_LINES = 10 * MAX_ROWS  # With the empty ones, and those inside cells.
+_LINES_IN_A_ROW = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,32 +38,44 @@ class Row:
 
 
 def numbered(records: Iterable[Iterable[str]], start: int = 1) -> list[Row]:
-    """The rows that hold something. There may be a header on top of the limit."""
+    """The rows that hold something. A header is on top of the limit; a list may be one long row."""
     rows = (Row(n, [cell.strip() for cell in cells]) for n, cells in enumerate(records, start))
-    filled = (row for row in rows if not all(map(_RULER.fullmatch, row.filled)))
+    filled = (row for row in rows if not all(map(RULER.match, row.filled)))
     kept = list(islice(filled, MAX_ROWS + 2))
-    if len(kept) > MAX_ROWS + 1:
+    if len(kept) > MAX_ROWS + 1 or any(len(row.cells) > MAX_ROWS + 1 for row in kept):
         raise Unreadable("too_many_rows", limit=MAX_ROWS)
     return kept
 
 
+def lines_of(text: str) -> list[str]:
+    # Excel can write a million empty rows after the last one that was ever formatted.
+    lines = text.rstrip(",;\t\n ").split("\n", _MAX_LINES)
+    if len(lines) > _MAX_LINES:
+        raise Unreadable("too_many_rows", limit=MAX_ROWS)
+    lines[-1] = text.split("\n", len(lines))[len(lines) - 1]  # With its empty cells again.
+    return lines
+
+
 def split(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
     """Reads CSV, but a line whose quotes are not CSV's keeps them and swallows no other line."""
-    padding = re.compile(f'" +(?={re.escape(separator)}|$)')
     place = 0
     while place < len(lines):
-        if '"' not in lines[place]:
-            yield lines[place].split(separator)
-            place += 1
-            continue
-        rest = (padding.sub('"', lines[n]) + "\n" for n in range(place, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            cells, taken = next(reader), reader.line_num
-        except csv.Error:
-            cells, taken = lines[place].split(separator), 1
+        line = lines[place]
+        quoted = '"' in line and _quoted(lines[place : place + _LINES_IN_A_ROW], separator)
+        cells, taken = quoted or (line.split(separator), 1)
         yield cells
         place += taken
+
+
+def _quoted(lines: Sequence[str], separator: str) -> tuple[list[str], int] | None:
+    """The cells of the first row, and how many lines they take."""
+    unpadded = (re.sub(f'" +(?={re.escape(separator)}|$)', '"', line) for line in lines)
+    for attempt in (lines, unpadded):
+        ended = (f"{line}\n" for line in attempt)
+        reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):
+            return next(reader), reader.line_num
+    return None
 
 
 def without_bullets(rows: Sequence[Row]) -> list[Row]:

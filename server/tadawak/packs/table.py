@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from tadawak.packs import cells, choices, layout
+from tadawak.packs import cells, choices, headerless, headings, layout
 from tadawak.packs.findings import Draft, Finding, Form, Item, Problem, Unreadable, question, word
 from tadawak.packs.layout import Layout
+from tadawak.packs.limits import MAX_CELLS
 from tadawak.packs.rows import Row, without_bullets
 
 _YES = {"yes", "y", "x", "1", "true", "ja", "wahr", "oui", "vrai"}
@@ -13,12 +14,12 @@ _YES = {"yes", "y", "x", "1", "true", "ja", "wahr", "oui", "vrai"}
 def read(rows: Sequence[Row], form: Form) -> Iterator[Finding]:
     if header := layout.find_header(rows, form):
         columns = layout.from_header(header, form)
-        for row in rows[: rows.index(header)]:
-            if _looks_like_a_question(row):
-                yield Problem(row.number, "above_header")
+        if len(rows) * len(header.cells) > MAX_CELLS:
+            raise Unreadable("too_many_cells", limit=MAX_CELLS)
+        yield from _cards_among_titles(rows[: rows.index(header)])
         rows = [row for row in rows if row.number > header.number and row.filled != header.filled]
     elif cards := [row for row in rows if not row.is_comment]:
-        columns = layout.guess(cards, form)
+        columns = headerless.guess(cards, form)
     else:
         return
     if form == "words" and not header:
@@ -44,8 +45,8 @@ def _item(row: Row, columns: Layout, form: Form) -> Item | None:
     if _spills(row, columns):
         raise Unreadable("extra_cells")
     is_blank = not (text or aliases or any(answers) or any(row[n] for n in columns.choices))
-    if is_blank and all(cells.read_one(cell).isdigit() for cell in row.filled):
-        return None  # Templates come with their rows numbered and their time limits filled in.
+    if is_blank and all(_is_label(row, n, columns) for n, cell in enumerate(row.cells) if cell):
+        return None
     if form == "words":
         return word(text, aliases)
     flagged = columns.examples is not None and row[columns.examples].lower() in _YES
@@ -64,12 +65,27 @@ def _answers(row: Row, columns: Layout) -> list[str]:
     return cells.read(row[columns.answer], cells.BETWEEN_ANSWERS)
 
 
+def _is_label(row: Row, column: int, columns: Layout) -> bool:
+    """Templates come with their rows numbered, and their time limits or categories filled in."""
+    heading = columns.header[column] if columns.header else ""
+    is_aside = bool(heading) and headings.role(heading) in ("label", None)
+    return cells.read_one(row[column]).isdigit() or (is_aside and "?" not in row[column])
+
+
 def _spills(row: Row, columns: Layout) -> bool:
     """A separator without quotes, as in 3,5, pushes part of a card out of its column."""
     if header := columns.header:
         named = max(place for place, cell in enumerate(header.cells) if cell)
         return len(row.cells) > len(header.cells) and any(row.cells[named + 1 :])
     return columns.answer is not None and any(row.cells[max(columns.text, columns.answer) + 1 :])
+
+
+def _cards_among_titles(above: Sequence[Row]) -> Iterator[Problem]:
+    """A title may fill two cells, as "Author, Jo" does, but not row after row."""
+    full = [row for row in above if len(row.filled) > 1 and not row.is_comment]
+    for row in above:
+        if _looks_like_a_question(row) or (row in full and len(full) > 2):
+            yield Problem(row.number, "above_header")
 
 
 def _other_columns(rows: Sequence[Row], columns: Layout) -> Iterator[Problem]:

@@ -14,8 +14,11 @@ TASK_LISTS = {
 }
 _LISTS = {"questions", *TASK_LISTS}
 
-_ASSIGNMENT = r"""(?:[\w.-]+|"[^"\n]*"|'[^'\n]*')[ \t]*=[ \t]*[\["']"""
+_KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_ASSIGNMENT = rf"""(?:{_KEY}\.)*+{_KEY}=[ \t]*[\["']"""
 _START = re.compile(rf"(?:\s+|#.*|\[\[?[\w .\"-]+\]\]?)*+{_ASSIGNMENT}")
+# tomllib's time and memory grow with the square of the dots in a key, and a pack needs one at most.
+_DEEP_KEY = re.compile(rf"^[ \t\[]*+(?:{_KEY}\.[ \t]*+){{20}}", re.MULTILINE)
 _CARD_LINE: dict[Form, re.Pattern[str]] = {
     "words": re.compile(rf"\s*{_ASSIGNMENT}"),
     "questions": re.compile(r"\s*(\{|\[\[)"),
@@ -38,6 +41,8 @@ def read(text: str, form: Form) -> Iterator[Finding]:
 
 
 def _parse(text: str) -> Item:
+    if _DEEP_KEY.search(text):
+        raise Unreadable("damaged")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -46,8 +51,6 @@ def _parse(text: str) -> Item:
         if str(error).startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
             raise Unreadable("repeated_key", line=line) from None
         raise Unreadable("syntax", format="TOML", line=line) from None
-    except (ValueError, RecursionError):
-        raise Unreadable("damaged") from None
 
 
 def _words(document: Item) -> Iterator[Item | Unreadable]:
