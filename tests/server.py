@@ -10,8 +10,8 @@ import httpx
 
 from tadawak.games import ink
 from tadawak.room import codes
-from tadawak.room.world import Hang
-from tadawak.store import database, galleries, rooms
+from tadawak.room.world import Hang, KeepPack
+from tadawak.store import database, galleries, packs, rooms
 
 
 class Server:
@@ -75,17 +75,20 @@ class Server:
         room = table.room
         room.code = code = next(self._codes)
         room.gallery.id = f"gallery-{code}"
-        keepers = (room.host.token_hash, *(s.token_hash for s in room.ring if s.id == room.captain))
         engine = database.connect(self.database_url)
         with engine.begin() as connection:
             rooms.create(connection, room)
             rooms.save_ink(connection, code, list(ink.changes({}, table.referee.ink)))
             if room.gallery.pictures:
-                label = galleries.Label(room.gallery.id, code, keepers, room.gallery.masterpieces)
+                label = galleries.Label(
+                    room.gallery.id, code, room.captains_tokens, room.gallery.masterpieces
+                )
                 galleries.save(connection, label)
             for effect in table.referee.effects:
                 if isinstance(effect, Hang):
                     galleries.hang(connection, room.gallery.id, effect.picture)
+                elif isinstance(effect, KeepPack):
+                    packs.keep(connection, code, effect.pack, effect.game, effect.items)
         engine.dispose()
         return code
 

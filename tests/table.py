@@ -9,8 +9,9 @@ from tadawak import judge
 from tadawak.games.race import MIN_REFUND, Link
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
-from tadawak.room import seating, snapshot
+from tadawak.room import own_cards, seating, snapshot
 from tadawak.room.referee import Referee, new_room
+from tadawak.room.state import PackLabel
 from tadawak.room.wire import Act, Hello
 from tadawak.room.world import Services
 
@@ -33,7 +34,7 @@ class Table:
             builtin.decks(), judge.accepts, lambda id_: self.refunds.get(self.name(id_), MIN_REFUND)
         )
         room = new_room(code, seed=seed, host_token=self.token("host"), gallery=f"gallery-{code}")
-        self.referee = Referee(room, {}, self.services)
+        self.referee = Referee(room, {}, {}, self.services)
         self.ids = {"host": "host", "tv": "screen"}
         for name in names:
             self.join(name)
@@ -73,7 +74,10 @@ class Table:
 
     def restart(self):
         self.referee = Referee(
-            snapshot.load(self.referee.snapshot), self.referee.ink, self.services
+            snapshot.load(self.referee.snapshot),
+            self.referee.ink,
+            self.referee.packs,
+            self.services,
         )
 
     def wait(self, seconds):
@@ -97,6 +101,10 @@ class Table:
         for field in {"first_moderator", "quizmaster"} & settings.keys():
             settings[field] = self.ids.get(settings[field])
         self.act(self.captain, "start", game=game, settings=settings)
+
+    def add_pack(self, game, items):
+        label = PackLabel(f"pack{len(self.room.packs)}", game, "Ours", len(items))
+        self.referee.add_pack(label, own_cards.as_deck(game, items), orjson.dumps(items))
 
     def rig(self):
         """Call after changing the state by hand, so that the snapshot and the views follow."""

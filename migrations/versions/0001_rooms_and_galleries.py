@@ -1,4 +1,4 @@
-"""Rooms with their ink, and galleries with their pictures."""
+"""Rooms with their ink and packs, and galleries with their pictures."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,15 @@ def upgrade() -> None:
         sa.Column("half", sa.String, primary_key=True),
         sa.Column("position", sa.Integer, primary_key=True),
         sa.Column("stroke", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "packs",
+        sa.Column(
+            "room", sa.String, sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("game", sa.String, nullable=False),
+        sa.Column("items", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "galleries",

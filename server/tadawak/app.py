@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from tadawak import paths
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
-from tadawak.routes import api, errors, gallery, lines, pages, socket
+from tadawak.routes import api, errors, gallery, lines, packs, pages, socket
 from tadawak.routes.static import HashedFiles
 from tadawak.runtime.hub import Hub
 from tadawak.runtime.polling import Lines
@@ -36,6 +36,13 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     app.add_exception_handler(Refusal, errors.respond)
     app.add_exception_handler(SQLAlchemyError, errors.respond)
     app.mount("/static", HashedFiles(directory=paths.STATIC))
-    for routes in (socket, lines, api, gallery, pages):  # Pages last: /KXPT matches any word.
+    for routes in (
+        socket,
+        lines,
+        api,
+        gallery,
+        packs,
+        pages,
+    ):  # Pages last: /KXPT matches any word.
         app.include_router(routes.router)
     return app

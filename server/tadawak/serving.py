@@ -7,9 +7,11 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import ExitStack
 
 import segno
 import uvicorn
+from filelock import FileLock, Timeout
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -27,9 +29,14 @@ class CannotStart(Exception):
 def serve(settings: Settings) -> None:
     if not bundle.MANIFEST.exists():
         raise CannotStart("The pages are not built. In a checkout, start with `make run`.")
-    listener = _listen(settings)
+    with ExitStack() as held:
+        listener = held.enter_context(_listen(settings))
+        _run(settings, listener, _open_database(settings, held))
+
+
+def _run(settings: Settings, listener: socket.socket, engine: Engine) -> None:
     config = uvicorn.Config(
-        create_app(settings, _open_database(settings)),
+        create_app(settings, engine),
         root_path=settings.root_path,
         log_level="warning",
         access_log=False,  # A gallery's address is its secret.
@@ -59,12 +66,18 @@ def _listen(settings: Settings) -> socket.socket:
         ) from None
 
 
-def _open_database(settings: Settings) -> Engine:
+def _open_database(settings: Settings, held: ExitStack) -> Engine:
     try:
         if settings.database_url is None:
             settings.data_dir.mkdir(parents=True, exist_ok=True)
         engine = database.connect(settings.database)
+        if engine.dialect.name == "sqlite" and engine.url.database:
+            held.enter_context(FileLock(f"{engine.url.database}.lock", timeout=0))
         database.migrate(engine)
+    except Timeout:
+        raise CannotStart(
+            "Another Tadawak is using this data. Stop it, or pick another folder with --data-dir."
+        ) from None
     except database.NewerData:
         raise CannotStart(
             "This data was saved by a newer Tadawak and was left as it is. Upgrade to open it."

@@ -10,6 +10,9 @@ from pathlib import Path
 from random import Random
 
 import orjson
+from websockets.frames import Opcode
+from websockets.http11 import Request
+from websockets.server import ServerProtocol
 
 from tests.bench.phone import Phone, now
 from tests.bench.relay import Delay, Relay
@@ -33,32 +36,27 @@ class Racer(Phone):
     def __init__(self, rng):
         super().__init__(skew=rng.uniform(-1e6, 1e6))
         self.round_trips, self._pinged = deque(maxlen=20), {}
-        self._sent, self._offset, self._relayed = deque(), 0, None
+        self._as_the_server = ServerProtocol()
 
     async def join_through(self, port, code, link, rng, name):
         self.relay = Relay(port, *link, rng, self._reached_server, self._left_server)
         return await self.join(await self.relay.start(), code, name=name)
-
-    async def send(self, frame):
-        self._relayed = self._relayed or 0  # The handshake is over.
-        self._offset += 6 + len(orjson.dumps(frame))  # A short, masked frame.
-        self._sent.append((self._offset, frame))
-        await super().send(frame)
 
     def _left_server(self, chunk):
         for ping in re.findall(rb'"ping","id":(\d+)', chunk):
             self._pinged[int(ping)] = now()
 
     def _reached_server(self, chunk):
-        if self._relayed is None:
-            return
-        self._relayed += len(chunk)
-        while self._sent and self._sent[0][0] <= self._relayed:
-            _, frame = self._sent.popleft()
-            if frame["type"] == "pong" and frame["id"] in self._pinged:
-                self.round_trips.append(now() - self._pinged.pop(frame["id"]))
-            elif frame["type"] == "act":
-                self.arrived = now()
+        self._as_the_server.receive_data(chunk)
+        for event in self._as_the_server.events_received():
+            if isinstance(event, Request):
+                self._as_the_server.send_response(self._as_the_server.accept(event))
+            elif event.opcode is Opcode.TEXT:
+                match orjson.loads(event.data):
+                    case {"type": "pong", "id": ping} if ping in self._pinged:
+                        self.round_trips.append(now() - self._pinged.pop(ping))
+                    case {"type": "act"}:
+                        self.arrived = now()
 
     async def close(self):
         await super().close()

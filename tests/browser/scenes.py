@@ -119,7 +119,7 @@ def guessing(names):
 
 @scene
 def shouted(names):
-    return drawn(names, guessing="shouted").play_until("guessing"), names[1:3]
+    return drawn(names, guessing="shouted", untimed=True).play_until("guessing"), names[1:3]
 
 
 @scene
@@ -200,6 +200,7 @@ def fetch(names):
 def snatch(names):
     table = asked(names, dawak.SNATCH)
     table.grab(names[1], "paw-small")
+    table.state.phase.settles = table.now + 600_000  # It must not run out before it is looked at.
     return table, names[:2]
 
 

@@ -138,6 +138,7 @@ class Game(Generic[State, Settings, Action]):
 
     presets: Mapping[str, Settings]
     players_needed: Callable[[Settings], int]
+    cards_needed: Callable[[Settings, int], int]
     minutes: Callable[[Settings, int], int]  # An estimate, for this many players.
 
     start: Callable[[Settings, Table], State]

@@ -1,13 +1,15 @@
 """Deals cards so that a room sees no repeat until a pile is used up."""
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 Card = TypeVar("Card")
 # Pile name to cards by fingerprint. A room remembers fingerprints, which outlast edits to a deck.
 Deck = Mapping[str, Mapping[int, Card]]
+
+_OWN_SHARE = 0.5  # Shuffled in evenly, twenty own cards among a thousand would never turn up.
 
 
 class OwnCard(NamedTuple):
@@ -24,25 +26,51 @@ def pile(cards: Iterable[tuple[str, Card]]) -> dict[int, Card]:
 
 
 class Dealer(Generic[Card]):
-    def __init__(self, deck: Deck[Card], dealt: list[int], rng: Random) -> None:
-        self._deck = deck
-        self._dealt = dealt
-        self._rng = rng
+    """Made for one deal. `dealt` is the room's memory, and is added to."""
+
+    def __init__(
+        self,
+        deck: Deck[Card],
+        dealt: list[int],
+        rng: Random,
+        own: Deck[Card] | None = None,
+        own_only: bool = False,
+    ) -> None:
+        self.own_piles, self.own_only = list(own or ()), own_only
+        self._deck = {**deck, **(own or {})}
+        self._dealt, self._rng = dealt, rng
         self._on_table: set[int] = set()
+        self._stacks: dict[tuple[str, ...], list[tuple[int, Card]]] = {}
 
     def deal(self, *piles: str) -> Card:
         """One card from these piles, shuffled together."""
-        cards = {key: card for name in piles for key, card in self._deck.get(name, {}).items()}
-        key = self._rng.choice(self._unseen(cards) or self._reshuffle(cards))
+        stack = self._stack(piles) or self._reshuffle(piles)
+        key, card = stack.pop(self._rng.randrange(len(stack)))
         self._dealt.append(key)
         self._on_table.add(key)
-        return cards[key]
+        return card
 
-    def _unseen(self, keys: Iterable[int]) -> Sequence[int]:
-        seen = set(self._dealt)
-        return [key for key in keys if key not in seen]
+    def deal_own(self, *piles: str) -> Card | None:
+        """An own card while any is unseen: always if they are played alone, else every other."""
+        if self.unseen(*piles) and (self.own_only or self._rng.random() < _OWN_SHARE):
+            return self.deal(*piles)
+        return None
 
-    def _reshuffle(self, cards: Mapping[int, Card]) -> Sequence[int]:
+    def unseen(self, *piles: str) -> int:
+        return len(self._stack(piles))
+
+    def _stack(self, piles: tuple[str, ...]) -> list[tuple[int, Card]]:
+        if piles not in self._stacks:
+            seen = set(self._dealt)
+            self._stacks[piles] = [item for item in self._all(piles).items() if item[0] not in seen]
+        return self._stacks[piles]
+
+    def _reshuffle(self, piles: tuple[str, ...]) -> list[tuple[int, Card]]:
         # Cards of this very deal stay out, so that two players do not get the same word.
+        cards = self._all(piles)
         self._dealt[:] = [key for key in self._dealt if key not in cards or key in self._on_table]
-        return self._unseen(cards) or list(cards)
+        del self._stacks[piles]
+        return self._stack(piles) or list(cards.items())
+
+    def _all(self, piles: tuple[str, ...]) -> dict[int, Card]:
+        return {key: card for name in piles for key, card in self._deck.get(name, {}).items()}

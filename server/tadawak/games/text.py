@@ -6,6 +6,7 @@ from tadawak.games.refusal import require
 
 MAX_NAME = 20
 MAX_WORD = 60
+MAX_QUESTION = 150
 # One character can be many code points (a family emoji has seven), but not without end.
 _MAX_CODE_POINTS_EACH = 12
 

@@ -8,7 +8,7 @@ from tadawak.games.contract import HOST, Actor
 from tadawak.games.gallery import Gallery
 from tadawak.games.race import Link
 from tadawak.games.refusal import Refusal, require
-from tadawak.room import actions, playing, seating
+from tadawak.room import actions, own_cards, playing, seating
 from tadawak.room.state import Member
 from tadawak.room.wire import Act, explain
 from tadawak.room.world import Unhang, World
@@ -74,6 +74,8 @@ def _anyones(world: World, member: Member, actor: Actor, action: actions.ForAnyo
             member.claims = player and room.seat(player).id
         case actions.GrantSeat():
             _grant_seat(world, actor, action)
+        case actions.WriteCard():
+            own_cards.write(room, member, action)
         case actions.Skip():
             playing.skip(world, actor)
 
@@ -115,9 +117,16 @@ def _captains(world: World, action: actions.ForCaptain) -> None:
             room.locked = locked
         case actions.Kick(player=player):
             watcher = next((member for member in room.audience if member.id == player), None)
-            seating.remove(world, watcher or room.seat(player))
+            seating.remove(world, watcher or room.seat(player), kicked=True)
         case actions.HandOver(player=player):
             require(player in room.present, "no_such_player")
             room.captain = player
+        case actions.ChooseCards(language=language, own_only=own_only):
+            require(room.match is None, "game_running")
+            require(language in (None, *world.services.decks), "unknown_language")
+            room.language = language or room.language
+            room.own_only = room.own_only if own_only is None else own_only
+        case actions.RemovePack(pack=pack):
+            own_cards.remove_pack(world, pack)
         case actions.TakeDown(board=board):
             take_down(world, board)

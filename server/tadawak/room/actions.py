@@ -93,8 +93,38 @@ class TakeDown(Message):
     board: str | None
 
 
-ForAnyone = Rename | Leave | Rest | SetNeed | ClaimSeat | GrantSeat | Skip
-ForCaptain = OrderSeats | Plan | Start | EndGame | SetPause | Lock | Kick | HandOver | TakeDown
+class ChooseCards(Message):
+    kind: Literal["cards"]
+    language: str | None = None
+    own_only: bool | None = None
+
+
+class RemovePack(Message):
+    kind: Literal["remove_pack"]
+    pack: str
+
+
+class WriteCard(Message):
+    kind: Literal["write_card"]
+    game: str
+    text: str
+    answer: str | None = None
+
+
+ForAnyone = WriteCard | Rename | Leave | Rest | SetNeed | ClaimSeat | GrantSeat | Skip
+ForCaptain = (
+    ChooseCards
+    | RemovePack
+    | OrderSeats
+    | Plan
+    | Start
+    | EndGame
+    | SetPause
+    | Lock
+    | Kick
+    | HandOver
+    | TakeDown
+)
 RoomAction = Annotated[ForAnyone | ForCaptain, Field(discriminator="kind")]
 
 KINDS = frozenset(

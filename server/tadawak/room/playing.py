@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from tadawak.games.catalogue import GAMES, AnyGame
 from tadawak.games.contract import Actor, GameSettings
 from tadawak.games.refusal import Refusal, require
-from tadawak.room import seating
+from tadawak.room import own_cards, seating
 from tadawak.room.state import Match, Pause, PauseReason, Room
 from tadawak.room.table import LaidTable
 from tadawak.room.wire import explain
@@ -30,6 +30,7 @@ def start(world: World, name: str, chosen: Mapping[str, Any]) -> None:
     require(len(room.present) >= needed, "too_few_players", needed=needed)
     back_to_lobby(world)
     room.planned_game, room.planned_settings[name] = name, settings.model_dump()
+    own_cards.reshuffle_if_used_up(world, name)
     room.match = Match(name, game.start(settings, LaidTable(world, name)))
 
 

@@ -1,17 +1,19 @@
 """Applies inputs to one room, each wholly or not at all."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 from tadawak.games.contract import Role
+from tadawak.games.dealing import Deck
 from tadawak.games.gallery import Gallery
 from tadawak.games.ink import Ink
 from tadawak.games.race import Link
 from tadawak.games.refusal import Refusal
-from tadawak.room import acting, playing, receipts, seating, snapshot, views
-from tadawak.room.state import Member, Room
+from tadawak.room import acting, own_cards, playing, receipts, seating, snapshot, views
+from tadawak.room.state import Member, PackLabel, Room
 from tadawak.room.wire import Act, Hello
 from tadawak.room.world import Effect, Services, World
 
@@ -28,22 +30,25 @@ class Admission:
     last_seq: int
 
 
-def new_room(code: str, *, seed: str, host_token: str, gallery: str) -> Room:
-    return Room(code, seed, seating.host(host_token), Gallery(gallery))
+def new_room(code: str, *, seed: str, host_token: str, gallery: str, language: str = "en") -> Room:
+    return Room(code, seed, seating.host(host_token), Gallery(gallery), language)
 
 
 class Referee:
     """After every input, `snapshot`, `ink` and `rendered` describe the same room."""
 
-    def __init__(self, room: Room, ink: Ink, services: Services) -> None:
+    def __init__(
+        self, room: Room, ink: Ink, packs: Mapping[str, Deck[Any]], services: Services
+    ) -> None:
         for member in room.members():
             # Nobody could connect while the room was not loaded, so the grace period starts now.
             seating.disconnect(room, member)
         self.room = room
         self.ink = ink
+        self.packs = packs
         self.effects: list[Effect] = []
         self.snapshot = snapshot.dump(room)
-        self.rendered = views.render(World(room, ink, services))
+        self.rendered = views.render(World(room, ink, packs, services))
         self._services = services
 
     def hello(self, hello: Hello, spare_token: str) -> Admission:
@@ -83,9 +88,28 @@ class Referee:
             return refusal
         return None
 
-    def take_down(self, board: str | None) -> None:
+    def is_captain(self, token: str) -> bool:
+        return seating.hash_token(token) in self.room.captains_tokens
+
+    def take_down(self, gallery: str, board: str | None) -> bool:
+        """False if that is not this room's present gallery, or the board is not in it."""
+        mine = self.room.gallery
+        if mine.id != gallery or board not in (None, *mine.pictures):
+            return False
         with self._input() as world:
             acting.take_down(world, board)
+        return True
+
+    def add_pack(self, label: PackLabel, deck: Deck[Any], items: bytes) -> None:
+        with self._input() as world:
+            own_cards.add_pack(world, label, items)
+        kept = {pack.id: self.packs[pack.id] for pack in self.room.packs if pack is not label}
+        self.packs = kept | {label.id: deck}
+
+    def note_the_time(self) -> None:
+        """Stores the clock of a running game, so that a crash turns it back by little."""
+        if self.room.match and not self.room.pause and not self.room.match.over:
+            self.snapshot = snapshot.dump(self.room)
 
     def deadline(self) -> int | None:
         """Timers are derived from the state, so none is ever cancelled or stale."""
@@ -123,7 +147,7 @@ class Referee:
     @contextmanager
     def _input(self) -> Iterator[World]:
         clock = self.room.clock
-        world = World(self.room, dict(self.ink), self._services)
+        world = World(self.room, dict(self.ink), self.packs, self._services)
         try:
             yield world
             self.snapshot, self.rendered = snapshot.dump(self.room), views.render(world)

@@ -23,7 +23,7 @@ def schema() -> dict[str, Any]:
         "RoomAction": TypeAdapter(actions.RoomAction),
     }
     shown: dict[str, Any] = {
-        "Reply": wire.Welcome | wire.Ack | wire.ErrorFrame | wire.Ping | wire.InkFrame,
+        "Reply": wire.Welcome | wire.Ack | wire.ErrorFrame | wire.Ping | wire.Links | wire.InkFrame,
         "RoomView": views.RoomView,
         "MatchView": views.MatchView,
     }

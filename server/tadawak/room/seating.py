@@ -85,7 +85,7 @@ def lapse(room: Room) -> None:
             member.lapsed = True
 
 
-def remove(world: World, member: Member) -> None:
+def remove(world: World, member: Member, kicked: bool = False) -> None:
     room = world.room
     member.gone, member.connected, member.lapsed, member.token_hash = True, False, True, ""
     room.audience = [other for other in room.audience if not other.gone]
@@ -94,6 +94,8 @@ def remove(world: World, member: Member) -> None:
             claimant.claims = None
     if room.match is None:
         room.ring = room.seats
+    if kicked:
+        room.written = [card for card in room.written if card.author != member.id]
     world.effects.append(Dismiss(member.id, Close.KICKED))
 
 

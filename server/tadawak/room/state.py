@@ -76,6 +76,23 @@ class Pause:
     since: int
 
 
+@dataclass(frozen=True, slots=True)
+class PackLabel:
+    id: str
+    game: str
+    name: str
+    cards: int
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A card that a guest typed in."""
+
+    game: str
+    author: str
+    item: dict[str, Any]
+
+
 @dataclass(slots=True)
 class Room:
     code: str
@@ -98,6 +115,10 @@ class Room:
     steps_before: int = 0
     pause: Pause | None = None
     paused_for: int = 0
+
+    packs: list[PackLabel] = field(default_factory=list)
+    written: list[Written] = field(default_factory=list)
+    own_only: bool = False
     dealt: dict[str, list[int]] = field(default_factory=dict)
 
     @property
@@ -115,6 +136,11 @@ class Room:
     @property
     def present(self) -> list[str]:
         return [seat.id for seat in self.ring if seat.present]
+
+    @property
+    def captains_tokens(self) -> tuple[str, ...]:
+        """The hashed tokens that carry the captain's powers."""
+        return (self.host.token_hash, *(s.token_hash for s in self.ring if s.id == self.captain))
 
     def members(self) -> Iterator[Member]:
         yield from self.ring

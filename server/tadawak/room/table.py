@@ -8,6 +8,7 @@ from typing import Any
 from tadawak.games.contract import Need, Table
 from tadawak.games.dealing import Dealer
 from tadawak.games.gallery import Picture
+from tadawak.room import own_cards
 from tadawak.room.world import Hang, World
 
 
@@ -32,7 +33,11 @@ class LaidTable(Table):
     @cached_property
     def dealer(self) -> Dealer[Any]:
         deck = self._world.services.decks[self._room.language][self._game]
-        return Dealer(deck, self._room.dealt.setdefault(self._game, []), self.rng)
+        dealt, own = (
+            self._room.dealt.setdefault(self._game, []),
+            own_cards.deck(self._world, self._game),
+        )
+        return Dealer(deck, dealt, self.rng, own, self._room.own_only)
 
     def name_of(self, member: str) -> str:
         return found.name if (found := self._room.member(member)) else ""

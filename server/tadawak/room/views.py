@@ -1,15 +1,17 @@
 """Each viewer's whole view. The public part is encoded once, and their secrets are spliced in."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 from typing_extensions import TypedDict
 
 from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Need
-from tadawak.room.state import Avatar, Member, PauseReason, Room
+from tadawak.room import own_cards
+from tadawak.room.state import Avatar, Member, PauseReason
 from tadawak.room.table import LaidTable
 from tadawak.room.world import World
 
@@ -29,12 +31,31 @@ class ClaimView(TypedDict):
     player: str
 
 
+class PackView(TypedDict):
+    id: str
+    name: str
+    cards: int
+
+
+class CardsView(TypedDict):
+    """The planned game's cards. `missing` is how many the built-in deck will have to add."""
+
+    form: Literal["words", "questions"]
+    languages: list[str]
+    packs: list[PackView]
+    written: dict[str, int]
+    own: int
+    own_only: bool
+    missing: int
+
+
 class PlanView(TypedDict):
     game: str
     settings: dict[str, Any]
     presets: dict[str, dict[str, Any]]
     players_needed: int
     minutes: int
+    cards: CardsView
 
 
 class RoomView(TypedDict):
@@ -79,9 +100,9 @@ class Rendered:
 
 
 def render(world: World) -> Rendered:
-    room, match = world.room, world.room.match
+    match = world.room.match
     if match is None:
-        return Rendered(orjson.dumps({**_room(room), "game": None}))
+        return Rendered(orjson.dumps({**_room(world), "game": None}))
     table = LaidTable(world, match.name)
     views = match.rules.view(match.state, table)
     scores = match.state.scores
@@ -92,14 +113,15 @@ def render(world: World) -> Rendered:
         waiting_for=list(match.rules.waiting_for(match.state, table)),
     )
     return Rendered(
-        orjson.dumps({**_room(room), "game": {**common, **views.public}}),
+        orjson.dumps({**_room(world), "game": {**common, **views.public}}),
         {viewer: orjson.dumps(secrets) for viewer, secrets in views.private.items() if secrets},
         views.public_halves,
         views.private_halves,
     )
 
 
-def _room(room: Room) -> RoomView:
+def _room(world: World) -> RoomView:
+    room = world.room
     return {
         "code": room.code,
         "language": room.language,
@@ -117,7 +139,7 @@ def _room(room: Room) -> RoomView:
         "locked": room.locked,
         "paused": room.pause.reason if room.pause else None,
         "gallery": room.gallery.id if room.gallery.pictures else None,
-        "plan": None if room.match else _plan(room),
+        "plan": None if room.match else _plan(world),
     }
 
 
@@ -133,14 +155,33 @@ def _player(seat: Member) -> PlayerView:
     }
 
 
-def _plan(room: Room) -> PlanView:
+def _plan(world: World) -> PlanView:
+    room = world.room
     game = GAMES[room.planned_game]
     settings = game.settings.model_validate(room.planned_settings.get(game.name, {}))
     needed = game.players_needed(settings)
+    players, own = max(needed, len(room.present)), own_cards.count(room, game.name)
     return {
         "game": game.name,
         "settings": settings.__dict__,
         "presets": {name: preset.__dict__ for name, preset in game.presets.items()},
         "players_needed": needed,
-        "minutes": game.minutes(settings, max(needed, len(room.present))),
+        "minutes": game.minutes(settings, players),
+        "cards": {
+            "form": game.card_form,
+            "languages": list(world.services.decks),
+            "packs": [
+                {"id": p.id, "name": p.name, "cards": p.cards}
+                for p in room.packs
+                if p.game == game.name
+            ],
+            "written": dict(
+                Counter(card.author for card in room.written if card.game == game.name)
+            ),
+            "own": own,
+            "own_only": room.own_only,
+            "missing": max(0, game.cards_needed(settings, players) - own)
+            if room.own_only and own
+            else 0,
+        },
     }

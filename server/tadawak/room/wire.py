@@ -78,6 +78,16 @@ class Ping(TypedDict):
     id: int
 
 
+Quality = Literal["good", "fair", "poor"]
+
+
+class Links(TypedDict):
+    """Sent in the lobby: the players whose links are not good."""
+
+    type: Literal["links"]
+    quality: dict[str, Quality]
+
+
 class InkFrame(TypedDict):
     """Keep the half's first `keep` strokes and add these. It includes actions up to `seq`."""
 

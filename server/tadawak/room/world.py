@@ -38,7 +38,19 @@ class Dismiss:
     close: Close
 
 
-Effect = Hang | Unhang | Dismiss
+@dataclass(frozen=True, slots=True)
+class KeepPack:
+    pack: str
+    game: str
+    items: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class DropPack:
+    pack: str
+
+
+Effect = Hang | Unhang | KeepPack | DropPack | Dismiss
 
 
 @dataclass
@@ -47,6 +59,7 @@ class World:
 
     room: Room
     ink: Ink
+    packs: Mapping[str, Deck[Any]]
     services: Services
     effects: list[Effect] = field(default_factory=list)
 

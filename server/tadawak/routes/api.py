@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import select
 
 from tadawak.games.refusal import require
-from tadawak.routes.context import address_of, hub_of, is_same_origin
+from tadawak.routes.context import address_of, hub_of, is_same_origin, language_of
 
 router = APIRouter()
 
@@ -15,7 +15,7 @@ router = APIRouter()
 @router.post("/api/rooms", status_code=201)
 async def open_room(request: Request) -> dict[str, str]:
     require(is_same_origin(request), "other_origin")
-    code, token = await hub_of(request).open_room(address_of(request))
+    code, token = await hub_of(request).open_room(address_of(request), language_of(request))
     return {"code": code, "host_token": token}
 
 

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection, Request
 
+from tadawak import locales
 from tadawak.games.refusal import require
 from tadawak.runtime.hub import Hub
 
@@ -15,6 +16,14 @@ def hub_of(request: HTTPConnection) -> Hub:
 
 def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
+
+
+def language_of(request: HTTPConnection) -> str:
+    return locales.negotiate(request.headers.get("accept-language", ""))
+
+
+def token_of(request: HTTPConnection) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")
 
 
 def base_of(request: HTTPConnection) -> str:

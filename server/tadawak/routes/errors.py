@@ -14,6 +14,8 @@ _STATUS = {
     "no_such_gallery": 404,
     "no_such_line": 404,
     "frame_too_big": 413,
+    "no_such_pack": 404,
+    "pack_too_big": 413,
     "not_captain": 403,
     "other_origin": 403,
     "too_many_rooms": 429,

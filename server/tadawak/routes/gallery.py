@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from tadawak.games.refusal import Refusal, require
 from tadawak.room.seating import hash_token
-from tadawak.routes.context import hub_of
+from tadawak.routes.context import hub_of, token_of
 from tadawak.routes.shell import page
 from tadawak.store import galleries, rooms
 
@@ -41,8 +41,11 @@ async def take_down(request: Request, gallery: str, board: str | None = None) ->
     require(_is_keeper(request, label), "not_captain")
     # While the room lives, it has to forget the board too.
     lives = await hub.store.read(partial(rooms.exists, code=label.room))
-    if not (lives and await (await hub.room(label.room)).take_down(gallery, board)):
-        await hub.store.write(partial(galleries.take_down, gallery=gallery, picture=board))
+    if lives:
+        room = await hub.room(label.room)
+        if await room.ask(lambda referee: referee.take_down(gallery, board)):
+            return
+    await hub.store.write(partial(galleries.take_down, gallery=gallery, picture=board))
 
 
 async def _label(request: Request, gallery: str) -> galleries.Label:
@@ -53,5 +56,4 @@ async def _label(request: Request, gallery: str) -> galleries.Label:
 
 
 def _is_keeper(request: Request, label: galleries.Label) -> bool:
-    token = request.headers.get("authorization", "").removeprefix("Bearer ")
-    return hash_token(token) in label.keepers
+    return hash_token(token_of(request)) in label.keepers

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tadawak import addresses
-from tadawak.routes.context import address_of, base_of, hub_of
+from tadawak.routes.context import address_of, base_of, hub_of, language_of
 from tadawak.routes.shell import page
 
 router = APIRouter(include_in_schema=False)
@@ -24,7 +24,7 @@ async def try_out(request: Request) -> Response:
 
 @router.get("/tv")
 async def new_tv(request: Request) -> Response:
-    code, token = await hub_of(request).open_room(address_of(request))
+    code, token = await hub_of(request).open_room(address_of(request), language_of(request))
     path = f"{base_of(request)}tv/{code}"
     response = RedirectResponse(path, 303, {"Cache-Control": "no-store"})
     # A cookie carries the token across the redirect, which keeps it out of URLs and logs.

@@ -7,7 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from tadawak import bundle, locales, paths
-from tadawak.routes.context import base_of, hub_of
+from tadawak.routes.context import base_of, hub_of, language_of
 
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(paths.TEMPLATES), autoescape=True)
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
@@ -22,7 +22,7 @@ _POLICY = (
 
 def page(request: Request, name: str, status: int = 200, **boot: object) -> HTMLResponse:
     """`boot` reaches the page's script, along with the catalogue in the browser's language."""
-    language = locales.negotiate(request.headers.get("accept-language", ""))
+    language = language_of(request)
     boot |= {
         "build": bundle.build(),
         "texts": locales.catalogue(language),

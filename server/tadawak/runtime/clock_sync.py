@@ -5,9 +5,11 @@ from collections import deque
 from typing import NamedTuple
 
 from tadawak.games.race import MAX_REFUND, MIN_REFUND, Link
+from tadawak.room.wire import Quality
 
 _KEPT = 64  # Enough to have seen a few of a link's spikes.
 _BEST = 4
+_RECENT = 5
 _UNANSWERED = 32
 _HEADROOM = 1.25  # The next spike may well be worse than the worst so far.
 _DRIFT = 5
@@ -32,8 +34,10 @@ class ClockSync:
         self._last_id = 0
 
     @property
-    def samples(self) -> int:
-        return len(self._samples)
+    def quality(self) -> Quality:
+        recent = sorted(sample.round_trip for sample in list(self._samples)[-_RECENT:])
+        usual = recent[len(recent) // 2] if recent else 0
+        return "good" if usual < 100 else "fair" if usual < 300 else "poor"
 
     def ping(self, sent: float) -> int:
         self._last_id += 1

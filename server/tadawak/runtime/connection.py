@@ -10,7 +10,7 @@ from tadawak import locales
 from tadawak.games import ink
 from tadawak.games.ink import Stroke
 from tadawak.games.refusal import Refusal
-from tadawak.room.wire import Ack, Close, ErrorFrame, Ping, Welcome
+from tadawak.room.wire import Ack, Close, ErrorFrame, Links, Ping, Quality, Welcome
 from tadawak.runtime import clock_sync
 
 _MAX_REPLIES = 1024
@@ -35,6 +35,8 @@ class Connection:
         self._ink: Mapping[str, tuple[Stroke, ...]] = {}
         self._ink_sent: dict[str, tuple[Stroke, ...]] = {}
         self._seq = 0
+        self._links: dict[str, Quality] = {}
+        self._links_are_sent = True
         self._replies: deque[Ack | ErrorFrame] = deque()
 
         self._waker: asyncio.Future[None] | None = None
@@ -63,6 +65,15 @@ class Connection:
         self._ink, self._seq = halves, seq
         self._ink_sent = {half: sent for half, sent in self._ink_sent.items() if half in halves}
         self._wake()
+
+    def show_links(self, quality: dict[str, Quality]) -> None:
+        """A link that is not named is good, so on a good network nothing is sent."""
+        weak: dict[str, Quality] = {
+            player: grade for player, grade in quality.items() if grade != "good"
+        }
+        if self.member and weak != self._links:
+            self._links, self._links_are_sent = weak, False
+            self._wake()
 
     def reply(self, seq: int | None, refusal: Refusal | None) -> None:
         if len(self._replies) >= _MAX_REPLIES:
@@ -110,6 +121,9 @@ class Connection:
             return b'{"type":"view","now":%d,"at":%b,"view":%b}' % (now, at, self._view)
         if self._replies:
             return orjson.dumps(self._replies.popleft())
+        if not self._links_are_sent:
+            self._links_are_sent = True
+            return orjson.dumps(Links(type="links", quality=self._links))
         if self._ping_is_due:
             self._ping_is_due = False
             return orjson.dumps(Ping(type="ping", id=self.sync.ping(clock_sync.now())))

@@ -6,12 +6,12 @@ import secrets
 import time
 from functools import partial
 
+import orjson
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from tadawak import judge
 from tadawak.games.refusal import Refusal, require
-from tadawak.room import codes
+from tadawak.room import codes, own_cards
 from tadawak.room.referee import new_room
 from tadawak.runtime import limits
 from tadawak.runtime.live_room import LiveRoom
@@ -29,13 +29,14 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
+        self.importing = asyncio.Semaphore(2)  # Each import is a process.
         self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._new_rooms = limits.PerAddress(limits.ROOMS_A_MINUTE, settings.rate_limits)
         self._wrong_codes = limits.PerAddress(limits.WRONG_CODES_A_MINUTE, settings.rate_limits)
         self._keep(asyncio.create_task(self._sweep_for_ever()))
 
-    async def open_room(self, address: str) -> tuple[str, str]:
+    async def open_room(self, address: str, language: str) -> tuple[str, str]:
         """Returns the new room's code and host token."""
         require(self._new_rooms.take(address), "too_many_rooms", limit=limits.ROOMS_A_MINUTE)
         token = secrets.token_urlsafe(24)
@@ -45,6 +46,7 @@ class Hub:
                 seed=secrets.token_hex(16),
                 host_token=token,
                 gallery=secrets.token_hex(16),
+                language=language,
             )
             if await self.store.write(partial(rooms.create, room=room)):
                 return room.code, token
@@ -108,8 +110,11 @@ class Hub:
         loaded = await self.store.write(partial(rooms.load, code=code))
         if loaded is None:
             return None
-        await asyncio.to_thread(judge.prepare, loaded.room.language)
-        return LiveRoom(self.store, loaded)
+        decks = {
+            pack: await asyncio.to_thread(own_cards.as_deck, game, orjson.loads(items))
+            for pack, (game, items) in loaded.packs.items()
+        }
+        return LiveRoom(self.store, loaded, decks)
 
     async def _sweep_for_ever(self) -> None:
         while True:

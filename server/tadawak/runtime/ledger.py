@@ -5,8 +5,8 @@ from sqlalchemy import Connection
 from tadawak.games import ink
 from tadawak.room.referee import Referee
 from tadawak.room.state import Room
-from tadawak.room.world import Hang, Unhang
-from tadawak.store import galleries, rooms
+from tadawak.room.world import DropPack, Hang, KeepPack, Unhang
+from tadawak.store import galleries, packs, rooms
 from tadawak.store.store import Store
 
 
@@ -34,10 +34,17 @@ class Ledger:
             if label and relabel:
                 galleries.save(connection, label)
             for effect in effects:
-                if isinstance(effect, Unhang):
-                    galleries.take_down(connection, effect.gallery, effect.picture)
-                elif isinstance(effect, Hang) and label and effect.gallery == label.id:
-                    galleries.hang(connection, effect.gallery, effect.picture)
+                match effect:
+                    case Hang(gallery, picture) if label and gallery == label.id:
+                        galleries.hang(connection, gallery, picture)
+                    case Unhang(gallery, board):
+                        galleries.take_down(connection, gallery, board)
+                    case KeepPack(pack, game, items):
+                        packs.keep(connection, code, pack, game, items)
+                    case DropPack(pack):
+                        packs.drop(connection, code, pack)
+                    case _:
+                        pass
 
         await self._store.write(write)
         self._snapshot, self._ink, self._label = snapshot, referee.ink, label
@@ -46,6 +53,5 @@ class Ledger:
 def _label(room: Room) -> galleries.Label | None:
     if not room.gallery.pictures:
         return None
-    captain = [seat.token_hash for seat in room.ring if seat.id == room.captain]
-    keepers = (room.host.token_hash, *captain)
-    return galleries.Label(room.gallery.id, room.code, keepers, tuple(room.gallery.masterpieces))
+    masterpieces = tuple(room.gallery.masterpieces)
+    return galleries.Label(room.gallery.id, room.code, room.captains_tokens, masterpieces)

@@ -3,31 +3,36 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any, TypeVar
 
 from tadawak import bundle, judge
+from tadawak.games.dealing import Deck
 from tadawak.games.race import Link
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
 from tadawak.room.referee import SCREEN, Referee
 from tadawak.room.wire import Act, Close, Hello
 from tadawak.room.world import Dismiss, Services
-from tadawak.runtime import clock_sync
+from tadawak.runtime import clock_sync, dictionaries
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.ledger import Ledger
 from tadawak.store import rooms
 from tadawak.store.store import Store
 
-_UNLOAD_AFTER = 30_000  # With nobody connected. The room's clock stops until someone is.
+T = TypeVar("T")
+
+_ROUND = 2_000  # How often the clock is stored and the links are looked at.
+_UNLOAD_AFTER = 10_000  # With nobody connected. The room's clock stops until someone is.
 
 _log = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, store: Store, loaded: rooms.Loaded) -> None:
+    def __init__(self, store: Store, loaded: rooms.Loaded, packs: Mapping[str, Deck[Any]]) -> None:
         services = Services(builtin.decks(), judge.accepts, self._refund_of)
-        self._referee = Referee(loaded.room, loaded.ink, services)
+        self._referee = Referee(loaded.room, loaded.ink, packs, services)
         self._ledger = Ledger(store, self._referee, loaded.epoch)
         self._origin = clock_sync.now() - loaded.room.clock
 
@@ -35,9 +40,9 @@ class LiveRoom:
         self._holders: dict[str, Connection] = {}  # The newest socket holds the seat.
         self._inputs: list[tuple[float, Callable[[], None]]] = []
         self._after_commit: list[Callable[[], None]] = []
-        self._promises: list[asyncio.Future[bool]] = []
+        self._promises: set[asyncio.Future[Any]] = set()
         self._wake = asyncio.Event()
-        self._last_input = clock_sync.now()
+        self._last_input = self._last_round = clock_sync.now()
         self.ended = False
 
     def attach(self, connection: Connection, hello: Hello) -> None:
@@ -53,33 +58,34 @@ class LiveRoom:
         link = connection.sync.link(arrived) if timed else Link()
         self._submit(partial(self._act, connection, frame, link), arrived)
 
-    async def take_down(self, gallery: str, board: str | None) -> bool:
-        """False if that is not this room's present gallery, or the board is not in it."""
-        promise: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+    async def ask(self, question: Callable[[Referee], T]) -> T:
+        """Lets an HTTP request take its turn in the room. Answers once any change is stored."""
+        promise: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
         def apply() -> None:
-            mine = self._referee.room.gallery
-            found = mine.id == gallery and (board is None or board in mine.pictures)
-            if found:
-                self._referee.take_down(board)
-            self._after_commit.append(lambda: _keep(promise, found))
+            try:
+                settle = partial(promise.set_result, question(self._referee))
+            except Refusal as refusal:
+                settle = partial(promise.set_exception, refusal)
+            self._after_commit.append(lambda: None if promise.done() else settle())
 
-        self._promises.append(promise)
+        self._promises.add(promise)
+        promise.add_done_callback(self._promises.discard)
         self._submit(apply)
-        try:
-            return await promise
-        finally:
-            self._promises.remove(promise)
+        return await promise
 
     async def run(self) -> None:
         try:
             while await self._wait():
+                await self._have_dictionary()
                 self._apply_inputs()
                 await self._ledger.commit()
                 self._publish()
         except Exception:
             # Nothing was acknowledged. Clients come back to the stored room, and resend.
             _log.exception("Room %s is dropped, to be loaded again", self._referee.room.code)
+            for connection in self._connections:
+                connection.reply(None, Refusal("storage_down"))
         finally:
             self.ended = True
             for connection in self._connections:
@@ -88,6 +94,12 @@ class LiveRoom:
                 if not promise.done():
                     promise.set_exception(Refusal("storage_down"))
 
+    async def _have_dictionary(self) -> None:
+        """It loads in a thread while the room is in its lobby. Only a game has to wait for it."""
+        loading = dictionaries.load(self._referee.room.language)
+        if self._referee.room.match and not loading.done():
+            await asyncio.shield(asyncio.wrap_future(loading))
+
     def _submit(self, apply: Callable[[], None], arrived: float | None = None) -> None:
         self._last_input = arrived or clock_sync.now()
         self._inputs.append((self._last_input, apply))
@@ -95,20 +107,16 @@ class LiveRoom:
 
     async def _wait(self) -> bool:
         """Sleeps until an input comes or a timer is due. False when it is time to unload."""
-        due = self._referee.deadline()
-        wake_at = None if due is None else self._origin + due
-        if not self._connections and not self._inputs:
-            wake_at = self._last_input + _UNLOAD_AFTER
-            if clock_sync.now() >= wake_at:
-                return False
-        timer = None
-        if wake_at is not None:
-            delay = max(1, wake_at - clock_sync.now()) / 1000
-            timer = asyncio.get_running_loop().call_later(delay, self._wake.set)
+        now, due = clock_sync.now(), self._referee.deadline()
+        if not self._connections and not self._inputs and now >= self._last_input + _UNLOAD_AFTER:
+            return False
+        wake_at = self._last_round + _ROUND
+        if due is not None:
+            wake_at = min(wake_at, self._origin + due)
+        timer = asyncio.get_running_loop().call_later(max(1, wake_at - now) / 1000, self._wake.set)
         await self._wake.wait()
         self._wake.clear()
-        if timer:
-            timer.cancel()
+        timer.cancel()
         return True
 
     def _apply_inputs(self) -> None:
@@ -117,7 +125,20 @@ class LiveRoom:
             # Each is judged by when it arrived, however long the last commit took.
             self._referee.advance(int(arrived - self._origin))
             apply()
-        self._referee.advance(int(clock_sync.now() - self._origin))
+        now = clock_sync.now()
+        self._referee.advance(int(now - self._origin))
+        if now >= self._last_round + _ROUND:
+            self._last_round = now
+            self._do_the_rounds()
+
+    def _do_the_rounds(self) -> None:
+        room = self._referee.room
+        self._referee.note_the_time()
+        if room.match is None:
+            links = ((seat.id, self._holders.get(seat.id)) for seat in room.ring)
+            quality = {player: link.sync.quality for player, link in links if link}
+            for connection in self._connections:
+                connection.show_links(quality)
 
     def _hello(self, connection: Connection, hello: Hello) -> None:
         try:
@@ -186,8 +207,3 @@ class LiveRoom:
     def _refund_of(self, player: str) -> int:
         connection = self._holders.get(player)
         return connection.sync.link(0).refund if connection else 0
-
-
-def _keep(promise: asyncio.Future[bool], result: bool) -> None:
-    if not promise.done():
-        promise.set_result(result)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from tadawak.games.ink import Ink, InkChange, Stroke
 from tadawak.room import snapshot
 from tadawak.room.state import Room
+from tadawak.store import packs
 from tadawak.store.database import NewerData
 from tadawak.store.tables import rooms, strokes
 
@@ -35,6 +36,7 @@ class Superseded(Exception):
 class Loaded:
     room: Room
     ink: Ink
+    packs: dict[str, tuple[str, bytes]]
     epoch: int
 
 
@@ -68,7 +70,7 @@ def load(connection: Connection, code: str) -> Loaded | None:
     for half, stroke in connection.execute(stored.order_by(strokes.c.position)):
         halves[half].append(Stroke.of(orjson.loads(stroke)))
     ink = {half: tuple(drawn) for half, drawn in halves.items()}
-    return Loaded(snapshot.load(row.snapshot), ink, row.epoch)
+    return Loaded(snapshot.load(row.snapshot), ink, packs.of_room(connection, code), row.epoch)
 
 
 def save(connection: Connection, code: str, epoch: int, data: bytes) -> None:

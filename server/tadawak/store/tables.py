@@ -23,6 +23,15 @@ class StrokeRow(SQLModel, table=True):
     stroke: bytes
 
 
+class PackRow(SQLModel, table=True):
+    __tablename__ = "packs"
+
+    room: str = Field(primary_key=True, foreign_key="rooms.code", ondelete="CASCADE")
+    id: str = Field(primary_key=True)
+    game: str
+    items: bytes
+
+
 class GalleryRow(SQLModel, table=True):
     __tablename__ = "galleries"
 
@@ -46,5 +55,6 @@ class PictureRow(SQLModel, table=True):
 metadata = SQLModel.metadata
 rooms: Table = metadata.tables["rooms"]
 strokes: Table = metadata.tables["strokes"]
+packs: Table = metadata.tables["packs"]
 galleries: Table = metadata.tables["galleries"]
 pictures: Table = metadata.tables["pictures"]

@@ -6,13 +6,14 @@ import { download, type Framed } from "../ink/export";
 import { Picture } from "../ink/Picture";
 import { galleryKey } from "../net/memory";
 import type { Stroke } from "../net/protocol";
+import { request } from "../net/request";
 import { qrCode } from "../ui/address";
 import { Button, IconButton } from "../ui/Button";
 import { boot } from "../ui/boot";
 import { Logo } from "../ui/Logo";
 import { mount } from "../ui/mount";
 import { Careful, Sheet } from "../ui/Sheet";
-import { explain, list, t } from "../ui/text";
+import { list, t } from "../ui/text";
 
 interface Hung {
   id: string;
@@ -28,13 +29,9 @@ interface Collection {
   keeper: boolean;
 }
 
-async function call(method: string, query = ""): Promise<Response> {
-  const headers = { authorization: `Bearer ${galleryKey(boot.gallery ?? "").get()}` };
+function call(method: string, query = ""): Promise<Response> {
   const url = `api/galleries/${boot.gallery}?room=${boot.code}${query}`;
-  const response = await fetch(url, { method, headers }).catch(() => null);
-  if (!response?.ok)
-    throw new Error(response ? explain(await response.json()) : t("gallery.offline"));
-  return response;
+  return request(method, url, galleryKey(boot.gallery ?? "").get());
 }
 
 function framed(picture: Hung): Framed {

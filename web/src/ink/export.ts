@@ -1,6 +1,7 @@
 /** Boards as PNG files: one alone, or the whole evening as a poster. */
 
 import type { Stroke } from "../net/protocol";
+import { save } from "../ui/save";
 import { HEIGHT, PAPER, paint, WIDTH } from "./paint";
 
 export interface Framed {
@@ -40,11 +41,7 @@ export async function download(boards: Framed[], fileName: string, title?: strin
   });
 
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(blob as Blob);
-  link.download = `${fileName}.png`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  save(blob as Blob, `${fileName}.png`);
 }
 
 function paintHalf(context: CanvasRenderingContext2D, strokes: Stroke[], x: number, y: number) {

@@ -16,6 +16,7 @@ export type Protocol =
   | DawakSettings;
 export type ClientFrame = Hello | Act | Pong;
 export type RoomAction =
+  | WriteCard
   | Rename
   | Leave
   | Rest
@@ -23,6 +24,8 @@ export type RoomAction =
   | ClaimSeat
   | GrantSeat
   | Skip
+  | ChooseCards
+  | RemovePack
   | OrderSeats
   | Plan
   | Start
@@ -49,7 +52,7 @@ export type TadaaamAction =
   | Agree
   | Favourite;
 export type DawakAction = Moderate | Verdict | Pick | Award | Punch | Grab | UndoRuling | NextCard;
-export type Reply = Welcome | Ack | ErrorFrame | Ping | InkFrame;
+export type Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame;
 export type TadaaamPublic = ChoosingView | DrawingView | ClosedView | GuessingView | AnswerView | FinaleView;
 export type DawakPublic =
   | RollingView
@@ -103,6 +106,12 @@ export interface Pong {
   id: number;
   at: number;
 }
+export interface WriteCard {
+  kind: "write_card";
+  game: string;
+  text: string;
+  answer?: string | null;
+}
 export interface Rename {
   kind: "rename";
   name: string;
@@ -151,6 +160,15 @@ export interface GrantSeat {
 }
 export interface Skip {
   kind: "skip";
+}
+export interface ChooseCards {
+  kind: "cards";
+  language?: string | null;
+  own_only?: boolean | null;
+}
+export interface RemovePack {
+  kind: "remove_pack";
+  pack: string;
 }
 export interface OrderSeats {
   kind: "order_seats";
@@ -317,6 +335,15 @@ export interface Ping {
   id: number;
 }
 /**
+ * Sent in the lobby: the players whose links are not good.
+ */
+export interface Links {
+  type: "links";
+  quality: {
+    [k: string]: "good" | "fair" | "poor";
+  };
+}
+/**
  * Keep the half's first `keep` strokes and add these. It includes actions up to `seq`.
  */
 export interface InkFrame {
@@ -391,6 +418,26 @@ export interface PlanView {
   };
   players_needed: number;
   minutes: number;
+  cards: CardsView;
+}
+/**
+ * The planned game's cards. `missing` is how many the built-in deck will have to add.
+ */
+export interface CardsView {
+  form: "words" | "questions";
+  languages: string[];
+  packs: PackView[];
+  written: {
+    [k: string]: number;
+  };
+  own: number;
+  own_only: boolean;
+  missing: number;
+}
+export interface PackView {
+  id: string;
+  name: string;
+  cards: number;
 }
 /**
  * The fields of `game` that every game has.
@@ -533,7 +580,7 @@ export interface TadaaamSecrets {
 }
 export interface EntryView {
   number: number;
-  colour: "green" | "orange" | "red" | "blue";
+  colour: ("green" | "orange" | "red" | "blue") | "own";
   word: string;
 }
 /**
@@ -716,6 +763,7 @@ export interface DawakSecrets {
   hand?: Face;
   answers?: string[];
   punched?: boolean;
+  wrote_it?: boolean;
 }
 export interface DawakSettings {
   cards_to_win: number;

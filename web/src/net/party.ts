@@ -3,7 +3,7 @@
 import { boot } from "../ui/boot";
 import { Link } from "./link";
 import { unanswered } from "./memory";
-import type { ErrorFrame, Hello, Welcome } from "./messages";
+import type { ErrorFrame, Hello, Links, Welcome } from "./messages";
 import {
   type Act,
   type Action,
@@ -26,6 +26,7 @@ export class Party {
   token: string | null;
   view: View | null = null;
   ink: Record<string, { strokes: Stroke[]; seq: number }> = {};
+  links: Links["quality"] = {};
   pending: Act[] = [];
   refusal: ErrorFrame | null = null;
 
@@ -82,6 +83,9 @@ export class Party {
         this.clock = { now: frame.now, at: frame.at ?? performance.now() };
         if (!frame.view.game) this.ink = {};
         break;
+      case "links":
+        this.links = frame.quality;
+        break;
       case "ink": {
         const kept = this.ink[frame.half]?.strokes.slice(0, frame.keep) ?? [];
         this.ink[frame.half] = { strokes: [...kept, ...frame.strokes], seq: frame.seq };
@@ -107,6 +111,8 @@ export class Party {
     this.role = welcome.role;
     this.token = welcome.token;
     this.status = "on";
+    this.links = {};
+    if (this.refusal?.code === "storage_down") this.refusal = null;
     // Those that the server has seen keep their numbers and get their first replies again.
     this.lastSeq = welcome.last_seq;
     this.sentSeq = 0;

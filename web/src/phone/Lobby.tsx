@@ -7,6 +7,8 @@ import { Lessons } from "../ui/Lessons";
 import { useRoom } from "../ui/room";
 import { Sheet } from "../ui/Sheet";
 import { count, t } from "../ui/text";
+import { Cards, Shortage } from "./cards/Cards";
+import { WriteCard } from "./cards/WriteCard";
 import { Screen } from "./Screen";
 import { Seats } from "./Seats";
 
@@ -20,7 +22,10 @@ export function Lobby() {
     <p class="aside">{captain && t("lobby.captain_starts", { name: room.name(captain) })}</p>
   );
   return (
-    <Screen say={t("lobby.in", { game: game.title() })} actions={note}>
+    <Screen
+      say={t("lobby.in", { game: game.title() })}
+      actions={[room.seat && <WriteCard key="write" plan={plan} />, note]}
+    >
       <div class="paper teaser">
         <Lessons lessons={game.lessons()} />
       </div>
@@ -30,7 +35,7 @@ export function Lobby() {
 
 function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
   const room = useRoom();
-  const [open, setOpen] = useState<"settings" | "seats" | null>(null);
+  const [open, setOpen] = useState<"settings" | "seats" | "cards" | null>(null);
   const close = () => setOpen(null);
   const { settings } = plan;
   const change = (changes: Record<string, unknown>) =>
@@ -40,6 +45,7 @@ function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
     <>
       <div class="side-by-side">
         <Button onClick={() => setOpen("seats")}>{t("seats")}</Button>
+        <Button onClick={() => setOpen("cards")}>{t("own.cards")}</Button>
         <Button onClick={() => setOpen("settings")}>{t("settings")}</Button>
       </div>
       <Button
@@ -70,8 +76,13 @@ function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
         </div>
         <p class="tagline">{game.tagline()}</p>
         <game.QuickSettings settings={settings} change={change} />
-        <p class="aside">{t("lobby.minutes", { n: plan.minutes })}</p>
+        {plan.cards.missing ? (
+          <Shortage plan={plan} />
+        ) : (
+          <p class="aside">{t("lobby.minutes", { n: plan.minutes })}</p>
+        )}
       </div>
+      {open === "cards" && <Cards plan={plan} close={close} />}
       {open === "seats" && <Seats close={close} />}
       {open === "settings" && (
         <Sheet title={t("settings")} onClose={close}>

@@ -4,6 +4,7 @@ import { Who } from "../ui/Avatar";
 import { Button, IconButton } from "../ui/Button";
 import { useRoom } from "../ui/room";
 import { Careful, Sheet } from "../ui/Sheet";
+import { Signal } from "../ui/Signal";
 import { t } from "../ui/text";
 import { Toggle } from "./controls";
 
@@ -30,6 +31,7 @@ export function Seats({ close }: { close(): void }) {
           return (
             <li key={seat.id}>
               <Who player={seat} />
+              {!game && <Signal player={seat} />}
               {!game && (
                 <>
                   <IconButton

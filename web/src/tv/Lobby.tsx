@@ -6,6 +6,7 @@ import { Who } from "../ui/Avatar";
 import { useBriefly } from "../ui/clock";
 import { Logo } from "../ui/Logo";
 import { useRoom } from "../ui/room";
+import { Signal } from "../ui/Signal";
 import { useCue } from "../ui/sound";
 import { count, t } from "../ui/text";
 import { Invitation } from "./Invitation";
@@ -48,6 +49,7 @@ function Guests() {
         <li key={player.id} class={player.connected && player.present ? "" : "asleep"}>
           {player.id === captain && <img class="crown" src={crown} alt={t("captain")} />}
           <Who player={player} />
+          <Signal player={player} />
         </li>
       ))}
     </ol>

@@ -3,8 +3,8 @@ import { useBriefly } from "./clock";
 import { explain, t } from "./text";
 
 /** The last refusal, for a few seconds, and a quiet word while the link is down. */
-export function Notices({ party }: { party: Party }) {
-  const isFresh = useBriefly(4000, party.refusal);
+export function Notices({ party, since }: { party: Party; since?: Party["refusal"] }) {
+  const isFresh = useBriefly(4000, party.refusal) && party.refusal !== since;
   const isBlip = useBriefly(400, party.status);
   return (
     <div class="notices">

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./Button";
+import { Notices } from "./Notices";
+import { RoomContext } from "./room";
 import { t } from "./text";
 
 interface Props {
@@ -17,6 +19,9 @@ export function Sheet({ title, onClose, children }: Props) {
     if (element?.showModal) element.showModal();
     else element?.setAttribute("open", "");
   }, []);
+  // A modal sheet covers the page's own notices.
+  const room = useContext(RoomContext);
+  const [refusalBefore] = useState(room?.party.refusal);
   const cancel = (event: Event) => {
     event.preventDefault();
     onClose?.();
@@ -28,6 +33,7 @@ export function Sheet({ title, onClose, children }: Props) {
         {onClose && <IconButton icon="close" label={t("close")} onClick={onClose} />}
       </header>
       <div class="sheet-body">{children}</div>
+      {room && <Notices party={room.party} since={refusalBefore} />}
     </dialog>
   );
 }

@@ -19,6 +19,7 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     own_card=cards.own_card,
     presets={},
     players_needed=settings.players_needed,
+    cards_needed=settings.questions_needed,
     minutes=settings.minutes,
     start=rules.start,
     act=rules.act,

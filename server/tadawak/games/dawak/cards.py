@@ -1,7 +1,7 @@
 """The die and the cards. Only the row that was rolled is dealt, so no row goes unseen."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any, Literal
@@ -62,11 +62,17 @@ Card = Question | Performance | Fetch | Dare | FigureTask
 _CARD: TypeAdapter[Card] = TypeAdapter(Annotated[Card, Field(discriminator="kind")])
 
 
-def deal(dealer: Dealer[Card], row: Row, settings: DawakSettings, rng: Random) -> Card:
+def deal(
+    dealer: Dealer[Card], row: Row, settings: DawakSettings, rng: Random, racers: Collection[str]
+) -> Card:
+    """`racers` should not get a question that one of them wrote."""
     if row == "dawak":
         fetches = ["fetch"] if settings.room_tasks else []
         songs = ["hum", "sing"] if settings.singing else []
-        return dealer.deal("mime", "snatch", *fetches, *songs)
+        return dealer.deal_own("own task") or dealer.deal("mime", "snatch", *fetches, *songs)
+    barred = {"own task", *(f"by {player}" for player in racers)}
+    if own := dealer.deal_own(*(name for name in dealer.own_piles if name not in barred)):
+        return own
     if rng.random() < _HIDDEN_DARES:
         return dealer.deal("dare", *(["singing dare"] if settings.singing else []))
     return dealer.deal(*settings.categories)

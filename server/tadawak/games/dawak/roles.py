@@ -1,6 +1,7 @@
 """Who moderates and who plays."""
 
 from tadawak.games.contract import HOST, Table
+from tadawak.games.dawak.cards import Question
 from tadawak.games.dawak.settings import DawakSettings
 from tadawak.games.dawak.state import State
 from tadawak.games.refusal import require
@@ -29,7 +30,15 @@ def next_moderator(state: State, table: Table) -> str:
 
 def contestants(state: State, table: Table) -> list[str]:
     """Those who play this card. A latecomer gets a score, and so plays, from the next one on."""
-    return [p for p in table.present if p in state.scores and p != state.moderator]
+    return [
+        p for p in table.present if p in state.scores and p not in (state.moderator, author(state))
+    ]
+
+
+def author(state: State) -> str | None:
+    """Nobody plays a question that they wrote."""
+    card = state.dealt and state.dealt.card
+    return card.author if isinstance(card, Question) else None
 
 
 def deal_in(state: State, table: Table) -> None:

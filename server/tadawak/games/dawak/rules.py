@@ -141,7 +141,10 @@ def time_up(state: State) -> int | None:
 
 
 def _deal(state: State, row: cards.Row, table: Table) -> None:
-    state.phase = Reading(Dealt(row, cards.deal(table.dealer, row, state.settings, table.rng)))
+    # A guest's question waits until they moderate. Under a quizmaster they sit it out instead.
+    racers = [] if state.settings.quizmaster else [p for p in table.seated if p != state.moderator]
+    card = cards.deal(table.dealer, row, state.settings, table.rng, racers)
+    state.phase = Reading(Dealt(row, card))
 
 
 def _ask(dealt: Dealt, table: Table) -> Asking | Snatch | Task:

@@ -40,6 +40,14 @@ def players_needed(settings: DawakSettings) -> int:
 
 
 def minutes(settings: DawakSettings, players: int) -> int:
-    """A rule of thumb, at half a minute a card, that no real party has been timed against."""
-    cards = settings.cards_to_win * (1 + 0.6 * players)
-    return min(round(cards / 2), settings.time_cap or 180)
+    """At half a minute a card."""
+    return min(round(_cards_played(settings, players) / 2), settings.time_cap or 180)
+
+
+def questions_needed(settings: DawakSettings, players: int) -> int:
+    return round(_cards_played(settings, players) * 2 / 3)
+
+
+def _cards_played(settings: DawakSettings, players: int) -> float:
+    """A rule of thumb that no real party has been counted against."""
+    return settings.cards_to_win * (1 + 0.6 * players)

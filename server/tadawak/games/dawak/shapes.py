@@ -128,3 +128,4 @@ class DawakSecrets(TypedDict, total=False):
     hand: Face  # The card as the moderator holds it.
     answers: list[str]
     punched: bool
+    wrote_it: bool

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tadawak.games.contract import Table, Views
-from tadawak.games.dawak import cards, punch, rules, shapes, snatch
+from tadawak.games.dawak import cards, punch, roles, rules, shapes, snatch
 from tadawak.games.dawak.shapes import DawakSecrets
 from tadawak.games.dawak.state import (
     Answering,
@@ -26,6 +26,8 @@ def view(state: State, table: Table) -> Views:
     secrets: dict[str, DawakSecrets] = {}
     if line := state.line:
         secrets = {player: {"punched": True} for player in punch.punched(state, line)}
+    if author := roles.author(state):
+        secrets[author] = {"wrote_it": True}
     if (dealt := state.dealt) and not isinstance(state.phase, Review):
         secrets[state.moderator] = {"hand": _face(dealt.card), "answers": _answers(dealt.card)}
     return Views(_public(state, table), secrets)

@@ -19,6 +19,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     own_card=cards.own_card,
     presets=settings.PRESETS,
     players_needed=lambda _: 3,
+    cards_needed=lambda chosen, players: 0 if chosen.free_words else chosen.turns * players,
     minutes=settings.minutes,
     start=rules.start,
     act=rules.act,

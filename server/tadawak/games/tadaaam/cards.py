@@ -29,12 +29,20 @@ class Word:
 @dataclass(frozen=True, slots=True)
 class Entry:
     number: int
-    colour: Colour
+    colour: Colour | Literal["own"]
     word: Word
 
 
-def deal_card(dealer: Dealer[Word], level: Level) -> list[Entry]:
-    return [Entry(number, colour, dealer.deal(colour)) for number, colour in _CARD[level].items()]
+def deal_card(dealer: Dealer[Word], level: Level, cards_to_come: int = 1) -> list[Entry]:
+    places = list(_CARD[level].items())
+    if dealer.own_only and (own := dealer.unseen("own")):
+        # With few words, a card offers fewer, so that none is wasted on not being picked.
+        places = places[: max(1, own // cards_to_come)]
+    entries = []
+    for number, colour in places:
+        word = dealer.deal_own("own")
+        entries.append(Entry(number, "own" if word else colour, word or dealer.deal(colour)))
+    return entries
 
 
 def read_deck(files: Sequence[Mapping[str, Any]]) -> Deck[Word]:

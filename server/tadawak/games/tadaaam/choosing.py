@@ -9,11 +9,13 @@ from tadawak.games.text import MAX_WORD, tidy
 
 
 def deal(state: State, table: Table) -> Choosing:
-    settings = state.settings
+    if state.settings.free_words:
+        return Choosing({player: [] for player in table.present})
+    to_come = len(table.present) * (state.settings.turns - state.turn + 1)
     return Choosing(
         {
-            player: [] if settings.free_words else deal_card(table.dealer, settings.level)
-            for player in table.present
+            player: deal_card(table.dealer, state.settings.level, to_come - dealt)
+            for dealt, player in enumerate(table.present)
         }
     )
 

@@ -102,7 +102,7 @@ Public = ChoosingView | DrawingView | ClosedView | GuessingView | AnswerView | F
 
 class EntryView(TypedDict):
     number: int
-    colour: Colour
+    colour: Colour | Literal["own"]
     word: str
 
 

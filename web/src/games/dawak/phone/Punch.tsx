@@ -20,7 +20,12 @@ export function PunchScreen({ game }: { game: Game }) {
     game.phase === "question" ||
     game.phase === "answering" ||
     (game.phase === "tie" && game.punch_open);
-  const isLive = isOpen && room.me in game.scores && !hasPunched && !game.out.includes(room.me);
+  const isLive =
+    isOpen &&
+    room.me in game.scores &&
+    !hasPunched &&
+    !game.wrote_it &&
+    !game.out.includes(room.me);
   const place = game.phase === "answering" ? game.queue.indexOf(room.me) + 1 : 0;
   useEffect(() => void (isMyTurn && buzz([120, 60, 120])), [isMyTurn]);
 
@@ -68,6 +73,7 @@ export function PunchScreen({ game }: { game: Game }) {
 function say(game: Game, room: Room, hasPunched: boolean): string {
   const moderator = { name: room.name(game.moderator) };
   if (!(room.me in game.scores)) return t(room.seat ? "dawak.next_card" : "audience.enjoy");
+  if (game.wrote_it) return t("dawak.wrote_it");
   if (game.out.includes(room.me)) return t("dawak.out");
   switch (game.phase) {
     case "rolling":

@@ -1,0 +1,96 @@
+"""The host's own cards: adding a pack to a room, looking at it, and the template."""
+
+import asyncio
+import secrets
+from functools import partial
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Request, Response
+
+from tadawak.games.catalogue import GAMES
+from tadawak.games.refusal import Refusal, require
+from tadawak.packs import library, reading, writing
+from tadawak.room import own_cards
+from tadawak.room.state import PackLabel
+from tadawak.routes.context import address_of, body_of, hub_of, language_of, token_of
+from tadawak.runtime import importing
+from tadawak.runtime.live_room import LiveRoom
+from tadawak.store import packs
+
+router = APIRouter(prefix="/api/packs")
+
+_PROBLEMS_SENT = 200
+
+
+@router.get("/template")
+async def template(request: Request, game: str) -> Response:
+    require(game in GAMES, "unknown_game")
+    return _download(writing.template(game, language_of(request)), f"{game}.csv", "text/csv")
+
+
+@router.get("")
+async def offered(request: Request, room: str, game: str) -> list[str]:
+    require(game in GAMES, "unknown_game")
+    await _captains_room(request, room)
+    return list(await asyncio.to_thread(library.offered, hub_of(request).settings.data_dir, game))
+
+
+@router.post("")
+async def add(
+    request: Request, room: str, game: str, name: str = "", offered: bool = False
+) -> dict[str, Any]:
+    """The reply has counts and problems but no cards: the captain may want to play too."""
+    require(game in GAMES, "unknown_game")
+    await _captains_room(request, room)
+    if offered:
+        data = await asyncio.to_thread(_offered_file, request, game, name)
+    else:
+        data = await body_of(request, reading.MAX_BYTES, "pack_too_big", limit=5)
+    name = "".join(filter(str.isprintable, name))[-60:]
+    async with hub_of(request).importing:
+        pack = await importing.read(data, game, name)
+    label = PackLabel(secrets.token_hex(6), game, name, len(pack["items"]))
+    if label.cards:
+        deck = await asyncio.to_thread(own_cards.as_deck, game, pack["items"])
+        items = orjson.dumps(pack["items"])
+        live = await _captains_room(request, room)
+        await live.ask(lambda referee: referee.add_pack(label, deck, items))
+    return {
+        "id": label.id if label.cards else None,
+        "cards": label.cards,
+        "problem_count": len(pack["problems"]),
+        "problems": pack["problems"][:_PROBLEMS_SENT],
+    }
+
+
+@router.get("/{pack}")
+async def look(request: Request, room: str, pack: str, export: bool = False) -> Response:
+    await _captains_room(request, room)
+    stored = await hub_of(request).store.read(partial(packs.of_room, room=room.strip().upper()))
+    require(pack in stored, "no_such_pack")
+    game, items = stored[pack]
+    if not export:
+        return Response(items, media_type="application/json")
+    file = await asyncio.to_thread(writing.export, orjson.loads(items), game)
+    return _download(file.data, f"{game}.{file.suffix.lstrip('.')}", file.media_type)
+
+
+async def _captains_room(request: Request, typed: str) -> LiveRoom:
+    hub = hub_of(request)
+    room = await hub.room(await hub.check_code(typed, address_of(request)))
+    require(await room.ask(lambda referee: referee.is_captain(token_of(request))), "not_captain")
+    return room
+
+
+def _offered_file(request: Request, game: str, name: str) -> bytes:
+    try:
+        with library.offered(hub_of(request).settings.data_dir, game)[name].open("rb") as file:
+            return file.read(reading.MAX_BYTES + 1)
+    except (KeyError, OSError):
+        raise Refusal("no_such_pack") from None
+
+
+def _download(data: bytes, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, media_type=media_type, headers=headers)

@@ -1,0 +1,46 @@
+"""Reads a host's file in a process of its own, so that no file can stall or crash the rooms."""
+
+import asyncio
+import sys
+from asyncio.subprocess import DEVNULL, PIPE
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+
+from tadawak.games.refusal import Refusal
+from tadawak.packs import reading
+
+_PATIENCE = 30
+_MOST_MEMORY = 2**30
+
+
+async def read(data: bytes, game: str, name: str) -> dict[str, Any]:
+    """The pack's `items`, and its `problems` with their `row`, `code`, `params` and `message`."""
+    child = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", __name__, game, name, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+    )
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            output, _ = await child.communicate(data)
+        pack: dict[str, Any] = orjson.loads(output)
+    except (TimeoutError, orjson.JSONDecodeError):
+        raise Refusal("pack_unreadable") from None
+    finally:
+        if child.returncode is None:
+            child.kill()
+    return pack
+
+
+def _main(game: str, name: str) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    pack = reading.read(sys.stdin.buffer.read(), game, name)
+    problems = [asdict(problem) | {"message": problem.message} for problem in pack.problems]
+    sys.stdout.buffer.write(orjson.dumps({"items": pack.items, "problems": problems}))
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,0 +1,130 @@
+import asyncio
+import gc
+import json
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tadawak.room.wire import Close
+from tadawak.runtime import live_room, session
+from tadawak.runtime.connection import Connection
+from tadawak.runtime.hub import Hub
+from tadawak.settings import Settings
+from tadawak.store import database
+from tadawak.store.store import Store
+from tests.server import Server
+
+HELLO = json.dumps({"type": "hello", "role": "player", "name": "Al"})
+
+
+@pytest.fixture
+def strict(tmp_path):
+    with Server(tmp_path, rate_limits="on") as server:
+        yield server
+
+
+def first_refusal(request):
+    """The allowance refills as time passes, so this asks until it is refused."""
+    for allowed in range(500):
+        if (response := request()).status_code == 429:
+            return allowed, response.text
+    raise AssertionError("Never refused")
+
+
+def test_one_address_opens_30_rooms_and_tries_60_wrong_codes_a_minute(strict):
+    allowed, message = first_refusal(lambda: strict.http.post("/api/rooms"))
+    assert allowed >= 30
+    assert "30 a minute" in message
+    allowed, message = first_refusal(lambda: strict.http.get("/OOOO"))
+    assert allowed >= 60
+    assert "60 a minute" in message
+
+
+def test_a_client_that_floods_is_told_the_limit_and_cut_off_and_the_room_goes_on(strict, connect):
+    code = strict.open_room()["code"]
+    al, flooder = (connect(strict, code, "player", name=name) for name in ("Al", "Flo"))
+    with suppress(ConnectionClosed):
+        for _ in range(3000):
+            flooder.send({"type": "pong", "id": 0, "at": 0})
+    assert flooder.until(lambda: flooder.close_code) == 1013
+    assert "100 messages a second" in flooder.frames[-1]["message"]
+    al.act("rename", name="Alf")
+
+
+def with_a_hub(folder, play):
+    async def run():
+        engine = database.connect(f"sqlite:///{folder}/test.db")
+        database.migrate(engine)
+        hub = Hub(Settings(rate_limits=False), store := Store(engine))
+        try:
+            return await play(hub)
+        finally:
+            await hub.close()
+            await store.close()
+
+    return asyncio.run(run())
+
+
+async def until(connection, type_):
+    while (frame := json.loads(await connection.next_frame()))["type"] != type_:
+        pass
+    return frame
+
+
+async def joined(hub, code):
+    guest = session.Session(hub, code, "")
+    await guest.receive(HELLO)
+    await until(guest.connection, "view")
+    return guest
+
+
+def test_a_client_that_never_says_hello_is_told_so_and_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr(session, "HELLO_WITHIN", 0)
+
+    async def play(hub):
+        connection = session.Session(hub, "KXPT", "").connection
+        return (await until(connection, "error"))["code"], await connection.next_frame()
+
+    assert with_a_hub(tmp_path, play) == ("hello_first", Close.REFUSED)
+
+
+def test_a_client_that_stops_reading_holds_nobody_up_and_is_owed_only_the_last_view(tmp_path):
+    async def play(hub):
+        code, _ = await hub.open_room("", "en")
+        busy, deaf = await joined(hub, code), await joined(hub, code)
+        for seq in range(1, 201):
+            action = {"kind": "rename", "name": f"Al the {seq}"}
+            await busy.receive(json.dumps({"type": "act", "seq": seq, "action": action}))
+            await until(busy.connection, "ack")
+        owed = [json.loads(frame) for frame in iter(deaf.connection.take_frame, None)]
+        return [frame["view"]["players"][0]["name"] for frame in owed if "view" in frame]
+
+    assert with_a_hub(tmp_path, play) == ["Al the 200"]
+
+
+def test_memory_returns_to_its_level_after_1000_rooms_come_and_go(tmp_path, monkeypatch):
+    monkeypatch.setattr(live_room, "_UNLOAD_AFTER", 1500)
+
+    async def come_and_go(hub, rooms):
+        async def one():
+            code, _ = await hub.open_room("", "en")
+            (await joined(hub, code)).end()
+
+        tasks_before = asyncio.all_tasks()
+        await asyncio.gather(*(one() for _ in range(rooms)))
+        await asyncio.gather(*asyncio.all_tasks() - tasks_before)
+        await asyncio.sleep(0)  # Lets the loop drop the timers that were cancelled.
+        gc.collect()
+        return gc.get_objects()
+
+    async def play(hub):
+        await asyncio.wrap_future(live_room.dictionaries.load("en"))
+        before = len(await come_and_go(hub, 20))
+        after = await come_and_go(hub, 1000)
+        kept = [thing for thing in after if type(thing) in (live_room.LiveRoom, Connection)]
+        return kept, len(after) - before
+
+    kept, growth = with_a_hub(tmp_path, play)
+    assert kept == []
+    assert growth < 1000  # Less than one object a room.
