@@ -7,7 +7,7 @@ PAGES := $(shell find web/src web/art web/build.mjs -type f)
 TYPES := web/src/net/messages.ts
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test test-wheel screenshots bench-punch bench-ink lint format types pins browser
+.PHONY: run test test-wheel screenshots chaos bench-punch bench-ink lint format types pins browser
 
 run: .venv/runtime web/dist/manifest.json
 	@$(BIN)/tadawak $(ARGS)
@@ -25,6 +25,9 @@ test-wheel: .venv/dev
 
 screenshots: .venv/dev web/dist/manifest.json browser
 	$(BIN)/python -m tests.browser.screenshots $(or $(ARGS),--docs)
+
+chaos: .venv/dev web/dist/manifest.json
+	$(BIN)/python -m tests.faults.chaos $(ARGS)
 
 bench-punch: .venv/dev web/dist/manifest.json
 	$(BIN)/python -m tests.bench.punch $(ARGS)

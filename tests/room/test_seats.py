@@ -127,6 +127,13 @@ def test_the_captain_orders_the_seats_and_can_lose_nobody_on_the_way(table):
     assert (table.players, table.captain) == (["di", "al", "cy", "bo"], "al")
 
 
+def test_a_phone_whose_welcome_got_lost_finds_its_seat_again():
+    table = Table()
+    for _ in range(2):
+        table.join("Jo", new_token="a long and random token of its own")
+    assert names(table) == ["Jo"]
+
+
 def test_a_kicked_token_is_dead(table):
     table.start("dawak")
     table.act("al", "kick", player="bo")

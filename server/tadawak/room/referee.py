@@ -11,7 +11,7 @@ from tadawak.games.dealing import Deck
 from tadawak.games.gallery import Gallery
 from tadawak.games.ink import Ink
 from tadawak.games.race import Link
-from tadawak.games.refusal import Refusal
+from tadawak.games.refusal import Refusal, require
 from tadawak.room import acting, own_cards, playing, receipts, seating, snapshot, views
 from tadawak.room.state import Member, PackLabel, Room
 from tadawak.room.wire import Act, Hello
@@ -55,14 +55,16 @@ class Referee:
         token = hello.token or hello.host_token
         if hello.role == "screen" and not token:
             return Admission(SCREEN, "screen", None, 0)
+        # With a token of its own making, a phone whose welcome got lost finds its seat again.
+        held = token or hello.new_token or spare_token
         with self._input() as world:
-            if token:
-                member = seating.recognise(self.room, token)
-            else:
-                member = seating.admit(self.room, hello, spare_token)
+            member = seating.recognise(self.room, held)
+            if member is None:
+                require(not token, "unknown_token")
+                member = seating.admit(self.room, hello, held)
             seating.connect(member)
             playing.roster_changed(world)
-        return Admission(member.id, member.role, token or spare_token, member.last_seq)
+        return Admission(member.id, member.role, held, member.last_seq)
 
     def disconnect(self, member_id: str) -> None:
         if member := self.room.member(member_id):

@@ -4,7 +4,7 @@ import hashlib
 from itertools import count
 
 from tadawak.games.contract import HOST
-from tadawak.games.refusal import Refusal, require
+from tadawak.games.refusal import require
 from tadawak.games.text import MAX_NAME, characters, tidy
 from tadawak.room.state import AVATARS, MAX_AUDIENCE, MAX_SEATS, Avatar, Member, Room
 from tadawak.room.wire import Close, Hello
@@ -22,12 +22,9 @@ def host(token: str) -> Member:
     return Member(HOST, "screen", hash_token(token), lapsed=True)
 
 
-def recognise(room: Room, token: str) -> Member:
+def recognise(room: Room, token: str) -> Member | None:
     token_hash = hash_token(token)
-    for member in room.members():
-        if member.token_hash == token_hash:
-            return member
-    raise Refusal("unknown_token")
+    return next((member for member in room.members() if member.token_hash == token_hash), None)
 
 
 def admit(room: Room, hello: Hello, token: str) -> Member:

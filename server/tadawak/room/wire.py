@@ -32,6 +32,7 @@ class Hello(Message):
     avatar: Avatar | None = None
     token: str | None = None
     host_token: str | None = None
+    new_token: Annotated[str, Field(min_length=32, max_length=128)] | None = None
 
 
 class Act(Message):

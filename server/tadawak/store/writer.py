@@ -39,15 +39,18 @@ class Writer:
         await asyncio.to_thread(self._thread.join)
 
     def _run(self) -> None:
-        closing = False
-        while not closing:
-            taken = [self._jobs.get()]
-            while not self._jobs.empty():
-                taken.append(self._jobs.get())
-            closing = None in taken
-            if jobs := [job for job in taken if job]:
-                self._commit(jobs)
-                self._loop.call_soon_threadsafe(_report, jobs)
+        while self._write_what_waits():
+            pass
+
+    def _write_what_waits(self) -> bool:
+        """False once the writer is closed. A method of its own, so that it lets go of its rooms."""
+        taken = [self._jobs.get()]
+        while not self._jobs.empty():
+            taken.append(self._jobs.get())
+        if jobs := [job for job in taken if job]:
+            self._commit(jobs)
+            self._loop.call_soon_threadsafe(_report, jobs)
+        return None not in taken
 
     def _commit(self, jobs: list[_Job]) -> None:
         culprit = None

@@ -34,6 +34,8 @@ export async function download(boards: Framed[], fileName: string, title?: strin
   boards.forEach((board, i) => {
     const x = MARGIN + (i % columns) * CELL.width;
     const y = top + Math.floor(i / columns) * CELL.height;
+    context.fillStyle = PAPER;
+    context.fillRect(x, y, 2 * WIDTH, HEIGHT);
     paintHalf(context, board.left, x, y);
     paintHalf(context, board.right, x + WIDTH, y);
     write(context, board.word, x + WIDTH, y + HEIGHT + 180, 160, "--yellow");
@@ -48,10 +50,8 @@ function paintHalf(context: CanvasRenderingContext2D, strokes: Stroke[], x: numb
   context.save();
   context.translate(x, y);
   context.beginPath();
-  context.rect(-1, 0, WIDTH + 2, HEIGHT); // A hair wider, or the ground shows at the seam.
+  context.rect(0, 0, WIDTH, HEIGHT);
   context.clip();
-  context.fillStyle = PAPER;
-  context.fill();
   for (const stroke of strokes) paint(context, stroke);
   context.restore();
 }

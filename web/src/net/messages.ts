@@ -92,6 +92,7 @@ export interface Hello {
     | null;
   token?: string | null;
   host_token?: string | null;
+  new_token?: string | null;
 }
 export interface Act {
   type: "act";

@@ -42,8 +42,10 @@ export class Party {
     // A reloaded page has a new clock, so the times of its earlier actions mean nothing.
     const restored = (this.token && unanswered(this.token).get()) || [];
     this.pending = restored.map((act) => ({ ...act, action: { ...act.action, at: null } }));
+    const random = crypto.getRandomValues(new Uint8Array(24));
+    const new_token = btoa(String.fromCharCode(...random));
     this.link = new Link(code, {
-      opened: () => this.link.send({ ...hello, type: "hello", token: this.token }),
+      opened: () => this.link.send({ ...hello, type: "hello", token: this.token, new_token }),
       heard: (frame) => this.heard(frame),
       closed: (code) => this.closed(code),
     });
