@@ -1,6 +1,7 @@
 """The `tadawak` command."""
 
 import json
+import sqlite3
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -10,6 +11,9 @@ from pydantic import ValidationError
 from tadawak.games.catalogue import GAMES
 from tadawak.packs import builtin, reading
 from tadawak.settings import Settings
+from tadawak.store.backup import copy
+
+_SQLITE = "sqlite:///"
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 packs = typer.Typer(help="Look at decks of cards.", no_args_is_help=True)
@@ -44,6 +48,22 @@ def serve(
         serving.serve(settings)
     except serving.CannotStart as error:
         _fail(str(error))
+
+
+@app.command()
+def backup(
+    target: Annotated[Path, typer.Argument(help="The file to write. It must be new.")],
+    data_dir: Annotated[Path | None, typer.Option(help="The server's data folder.")] = None,
+) -> None:
+    """Copy the rooms and galleries into one file, also while the server runs."""
+    url = (Settings(data_dir=data_dir) if data_dir else Settings()).database
+    if not url.startswith(_SQLITE):
+        _fail("Only SQLite is backed up this way. Use your database's own tools.")
+    try:
+        copy(Path(url.removeprefix(_SQLITE)), target)
+    except sqlite3.Error as error:
+        _fail(f"No backup was made ({error}). Check --data-dir, and name a new file.")
+    print(f"Saved {target}.")
 
 
 @packs.command()

@@ -5,7 +5,7 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import Field, field_validator
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("tadawak"))
     public_url: str | None = None
     database_url: str | None = None
+    host_password: SecretStr | None = None
     no_browser: bool = False
     in_container: bool = Field(default_factory=_looks_like_a_container)
     rate_limits: bool = True

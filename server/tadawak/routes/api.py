@@ -1,13 +1,14 @@
-"""Opening a room, QR codes and health."""
+"""Opening a room, QR codes, health and metrics."""
 
 from typing import Annotated
 
 import segno
 from fastapi import APIRouter, Query, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 
 from tadawak.games.refusal import require
-from tadawak.routes.context import address_of, hub_of, is_same_origin, language_of
+from tadawak.routes.context import address_of, hub_of, is_same_origin, language_of, require_host
 
 router = APIRouter()
 
@@ -15,6 +16,7 @@ router = APIRouter()
 @router.post("/api/rooms", status_code=201)
 async def open_room(request: Request) -> dict[str, str]:
     require(is_same_origin(request), "other_origin")
+    require_host(request)
     code, token = await hub_of(request).open_room(address_of(request), language_of(request))
     return {"code": code, "host_token": token}
 
@@ -41,3 +43,8 @@ async def alive() -> dict[str, str]:
 async def ready(request: Request) -> dict[str, str]:
     await hub_of(request).store.read(lambda connection: connection.scalar(select(1)))
     return {"status": "ok"}
+
+
+@router.get("/metrics")
+def prometheus() -> Response:
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -1,5 +1,6 @@
 """What every route needs to know about its request."""
 
+from base64 import b64decode
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection, Request
@@ -39,6 +40,18 @@ def is_same_origin(request: HTTPConnection) -> bool:
     public = urlsplit(hub_of(request).settings.public_url or "").netloc
     ours = {request.headers.get("host"), request.headers.get("x-forwarded-host"), public or None}
     return origin.partition("://")[2] in ours
+
+
+def require_host(request: HTTPConnection) -> None:
+    """Where there is a host password, opening a room takes it, with any user name."""
+    hub = hub_of(request)
+    if hub.settings.host_password is None:
+        return
+    try:
+        given = b64decode(request.headers.get("authorization", "").removeprefix("Basic "))
+    except ValueError:
+        given = b""
+    hub.check_password(given.partition(b":")[2], address_of(request))
 
 
 async def body_of(request: Request, most: int, refusal: str, **params: int) -> bytes:

@@ -16,6 +16,7 @@ _STATUS = {
     "frame_too_big": 413,
     "no_such_pack": 404,
     "pack_too_big": 413,
+    "host_password": 401,
     "not_captain": 403,
     "other_origin": 403,
     "too_many_rooms": 429,
@@ -34,4 +35,9 @@ async def respond(request: Request, error: Exception) -> Response:
         error = Refusal("storage_down")
     status, frame = _STATUS.get(error.code, 400), error_frame(None, error)
     is_page = not getattr(request.scope.get("route"), "include_in_schema", True)
-    return page(request, "home", status, error=frame) if is_page else JSONResponse(frame, status)
+    response = (
+        page(request, "home", status, error=frame) if is_page else JSONResponse(frame, status)
+    )
+    if status == 401:
+        response.headers["WWW-Authenticate"] = 'Basic realm="Tadawak", charset="UTF-8"'
+    return response

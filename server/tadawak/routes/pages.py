@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from tadawak import addresses
-from tadawak.routes.context import address_of, base_of, hub_of, language_of
+from tadawak.routes.context import address_of, base_of, hub_of, language_of, require_host
 from tadawak.routes.shell import page
 
 router = APIRouter(include_in_schema=False)
@@ -19,11 +19,13 @@ async def home(request: Request) -> Response:
 
 @router.get("/try")
 async def try_out(request: Request) -> Response:
+    require_host(request)
     return page(request, "try")
 
 
 @router.get("/tv")
 async def new_tv(request: Request) -> Response:
+    require_host(request)
     code, token = await hub_of(request).open_room(address_of(request), language_of(request))
     path = f"{base_of(request)}tv/{code}"
     response = RedirectResponse(path, 303, {"Cache-Control": "no-store"})

@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from tadawak.games.refusal import Refusal, require
 from tadawak.room import codes, own_cards
 from tadawak.room.referee import new_room
-from tadawak.runtime import limits
+from tadawak.runtime import limits, metrics
 from tadawak.runtime.live_room import LiveRoom
 from tadawak.settings import Settings
 from tadawak.store import galleries, rooms
@@ -35,6 +35,7 @@ class Hub:
         self._new_rooms = limits.PerAddress(limits.ROOMS_A_MINUTE, settings.rate_limits)
         self._wrong_codes = limits.PerAddress(limits.WRONG_CODES_A_MINUTE, settings.rate_limits)
         self._keep(asyncio.create_task(self._sweep_for_ever()))
+        self._keep(asyncio.create_task(metrics.watch_the_loop()))
 
     async def open_room(self, address: str, language: str) -> tuple[str, str]:
         """Returns the new room's code and host token."""
@@ -52,10 +53,17 @@ class Hub:
                 return room.code, token
         raise Refusal("server_full")
 
+    def check_password(self, given: bytes, address: str) -> None:
+        """Wrong ones count against the same allowance as wrong codes."""
+        self._require_tries_left(address)
+        password = self.settings.host_password
+        if password and not secrets.compare_digest(given, password.get_secret_value().encode()):
+            self._wrong_codes.take(address)
+            raise Refusal("host_password")
+
     async def check_code(self, typed: str, address: str) -> str:
         """The code of a room that exists. Reads only, so it takes no room from its owner."""
-        limit = limits.WRONG_CODES_A_MINUTE
-        require(not self._wrong_codes.is_used_up(address), "too_many_codes", limit=limit)
+        self._require_tries_left(address)
         code = codes.normal(typed)
         if code and (
             code in self._rooms or await self.store.read(partial(rooms.exists, code=code))
@@ -91,6 +99,10 @@ class Hub:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def _require_tries_left(self, address: str) -> None:
+        limit = limits.WRONG_CODES_A_MINUTE
+        require(not self._wrong_codes.is_used_up(address), "too_many_codes", limit=limit)
+
     async def _host(self, code: str) -> None:
         try:
             room = await self._load(code)
@@ -102,7 +114,8 @@ class Hub:
         self._rooms[code].set_result(room)
         try:
             if room:
-                await room.run()
+                with metrics.ROOMS.track_inprogress():
+                    await room.run()
         finally:
             del self._rooms[code]
 

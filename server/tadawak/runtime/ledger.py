@@ -6,6 +6,7 @@ from tadawak.games import ink
 from tadawak.room.referee import Referee
 from tadawak.room.state import Room
 from tadawak.room.world import DropPack, Hang, KeepPack, Unhang
+from tadawak.runtime import metrics
 from tadawak.store import galleries, packs, rooms
 from tadawak.store.store import Store
 
@@ -46,7 +47,8 @@ class Ledger:
                     case _:
                         pass
 
-        await self._store.write(write)
+        with metrics.COMMIT.time():
+            await self._store.write(write)
         self._snapshot, self._ink, self._label = snapshot, referee.ink, label
 
 

@@ -15,7 +15,7 @@ from tadawak.packs import builtin
 from tadawak.room.referee import SCREEN, Referee
 from tadawak.room.wire import Act, Close, Hello
 from tadawak.room.world import Dismiss, Services
-from tadawak.runtime import clock_sync, dictionaries
+from tadawak.runtime import clock_sync, dictionaries, metrics
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.ledger import Ledger
 from tadawak.store import rooms
@@ -56,7 +56,7 @@ class LiveRoom:
         arrived = clock_sync.now()
         timed = isinstance(frame.action, dict) and "at" in frame.action
         link = connection.sync.link(arrived) if timed else Link()
-        self._submit(partial(self._act, connection, frame, link), arrived)
+        self._submit(partial(self._act, connection, frame, link, arrived), arrived)
 
     async def ask(self, question: Callable[[Referee], T]) -> T:
         """Lets an HTTP request take its turn in the room. Answers once any change is stored."""
@@ -170,11 +170,16 @@ class LiveRoom:
             del self._holders[connection.member]
             self._referee.disconnect(connection.member)
 
-    def _act(self, connection: Connection, frame: Act, link: Link) -> None:
+    def _act(self, connection: Connection, frame: Act, link: Link, arrived: float) -> None:
         if connection.member is None:
             return
         refusal = self._referee.act(connection.member, frame, link)
-        self._after_commit.append(partial(connection.reply, frame.seq, refusal))
+
+        def reply() -> None:
+            connection.reply(frame.seq, refusal)
+            metrics.ACTION.observe((clock_sync.now() - arrived) / 1000)
+
+        self._after_commit.append(reply)
         effects = self._referee.effects
         for effect in [effect for effect in effects if isinstance(effect, Dismiss)]:
             effects.remove(effect)

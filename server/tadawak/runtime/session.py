@@ -7,7 +7,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from tadawak.games.refusal import Refusal, require
 from tadawak.room import wire
 from tadawak.room.wire import Close
-from tadawak.runtime import clock_sync, limits
+from tadawak.runtime import clock_sync, limits, metrics
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.hub import Hub
 from tadawak.runtime.live_room import LiveRoom
@@ -20,6 +20,7 @@ class Session:
     def __init__(self, hub: Hub, code: str, address: str) -> None:
         self.connection = Connection()
         self._hub, self._code, self._address = hub, code, address
+        metrics.SOCKETS.inc()
         self._room: LiveRoom | None = None
         self._frames = limits.Bucket(limits.FRAME_BURST, limits.FRAMES_A_SECOND)
         self._patience = asyncio.get_running_loop().call_later(
@@ -48,6 +49,7 @@ class Session:
             self.connection.reply(None, refusal)
 
     def end(self) -> None:
+        metrics.SOCKETS.dec()
         self._patience.cancel()
         self.connection.close(Close.RETRY)
         if self._room:
@@ -62,7 +64,8 @@ class Session:
         except Refusal as refusal:
             self._turn_away(refusal)
         else:
-            self._room.attach(self.connection, hello)
+            if not self.connection.closing:  # A line can be abandoned while its room loads.
+                self._room.attach(self.connection, hello)
 
     def _turn_away(self, refusal: Refusal) -> None:
         self.connection.reply(None, refusal)

@@ -47,15 +47,15 @@ class Party:
     async def _arrive(self, host_token):
         self.tv = Phone(self, self._mischief(), role="screen", token=host_token)
         names = [f"Guest {number}" for number in range(self._rng.randint(3, 6))]
-        phones = [Phone(self, self._mischief(), role="player", name=name) for name in names]
+        phones = [
+            Phone(self, self._mischief(), role="player", name=name, new_token=f"{name:.<32}")
+            for name in names
+        ]
         await self.together(phone.look() for phone in phones)
         self.players = {phone.id: phone for phone in phones}
-        # If a kill swallows a first welcome, the seat is stored but nobody has its token.
         await self.tv.act("lock", locked=True)
-        for seat in (await self.tv.look())["players"]:
-            if seat["id"] not in self.players:
-                self.report.unclaimed_seats += 1
-                await self.tv.act("kick", player=seat["id"])
+        if len((await self.tv.look())["players"]) != len(phones):
+            raise Mismatch("A repeated hello took a second seat")
 
     async def _compare(self, phones, scores, ink):
         scores = {player: scores[player] for player in self.players}

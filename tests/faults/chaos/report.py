@@ -23,7 +23,6 @@ class Report:
     duplicate_frames: int = 0
     stalls: int = 0
     kills: int = 0
-    unclaimed_seats: int = 0
     mismatches: int = 0
     stuck_games: int = 0
     seconds: int = 0
