@@ -142,7 +142,7 @@ def test_done_on_a_blank_half_is_refused_kindly_and_done_can_be_taken_back(phone
 def test_the_stroke_under_way_at_stop_is_kept_and_one_begun_after_it_is_not(party):
     table = TadaaamTable(*FRIENDS).begin().play_until("left")
     table.finish("al", "cy")
-    table.wait(15)
+    table.wait(10)
     phone = party.device((360, 640), touch=True)
     tv = party.lay(table).tv()
     party.phone("bo", page=phone)

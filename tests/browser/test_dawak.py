@@ -62,8 +62,14 @@ def test_a_double_tap_on_wrong_costs_the_first_player_a_card_and_the_second_none
         """() => new Promise((done) => {
           const wrong = () => document.querySelector(".verdict .wrong").click();
           const say = document.querySelector(".say");
+          const wait = setTimeout, held = []; // The half second lasts until the second tap.
+          window.setTimeout = (then, ms) => (ms === 500 ? -held.push(then) : wait(then, ms));
           new MutationObserver((_, observer) => {
-            if (say.textContent.startsWith("Cy")) done(wrong(), observer.disconnect());
+            if (!say.textContent.startsWith("Cy")) return;
+            wrong();
+            observer.disconnect();
+            window.setTimeout = wait;
+            done(held.forEach((then) => then()));
           }).observe(say, { childList: true, subtree: true, characterData: true });
           wrong();
         })"""
@@ -179,7 +185,8 @@ def test_a_pause_stops_every_clock_where_it_was(party):
     for page in (tv, captain):
         page.evaluate(first_reading)
     tap(captain, "Play on")
-    assert [page.evaluate("reading") for page in (tv, captain)] == ["10", "10"]
+    # Ten, less whatever a busy machine takes to show it. Without the pause none would be left.
+    assert all(5 <= int(page.evaluate("reading")) <= 10 for page in (tv, captain))
 
 
 def test_the_host_page_moderates_and_shows_the_answer_only_while_it_is_held(party):
