@@ -1,5 +1,7 @@
 """Every screen, as a room in the state that shows it and the people whose phones differ there."""
 
+from tadawak.games.dawak.cards import Question
+from tadawak.games.dawak.state import Dealt
 from tadawak.games.tadaaam.cards import Word
 from tests.browser.doodles import FISH
 from tests.games.dawak import table as dawak
@@ -220,6 +222,17 @@ def result(names):
     table.punch(names[1])
     table.rule_right()
     return table, names[:2]
+
+
+@scene
+def wordy(names):
+    """The longest card that a pack may hold."""
+    long = Question(
+        ("Which of our many holidays " * 12)[:299] + "?", ("The rainy one " * 14,), "own"
+    )
+    table = asked(names, Dealt(1, long))
+    table.moderate("discard")
+    return table, names[:1]
 
 
 @scene

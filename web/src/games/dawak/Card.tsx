@@ -11,16 +11,22 @@ import type { Row } from "./view";
 
 const PICTURES: Partial<Record<Face["topic"], string>> = { mime, hum, sing, fetch, dare };
 
-/** A card in its row's colour. `children` are what may be read of it. */
-export function Card(props: {
+interface Props {
   row: Row | null;
   topic?: Face["topic"];
+  /** What is printed on it. A host's own card can be far longer than a built-in one. */
+  texts?: (string | null)[];
   children: ComponentChildren;
-}) {
-  const { row, topic, children } = props;
+}
+
+const WORDY = 150;
+
+/** A card in its row's colour. `children` are what may be read of it. */
+export function Card({ row, topic, texts = [], children }: Props) {
+  const isWordy = texts.join("").length > WORDY;
   const picture = topic && PICTURES[topic];
   return (
-    <section class={`card paper row-${row}`}>
+    <section class={`card paper row-${row} ${isWordy ? "wordy" : ""}`}>
       <header>
         {row && <Die row={row} />}
         <h2>{topic ? t(`topic.${topic}`) : t("dawak")}</h2>

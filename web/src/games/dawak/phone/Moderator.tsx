@@ -21,7 +21,7 @@ export function Moderator({ game }: { game: Game }) {
   return (
     <Screen say={[say(game, room), clock]} actions={<Controls game={game} />}>
       {card ? (
-        <Card row={game.row} topic={card.topic}>
+        <Card row={game.row} topic={card.topic} texts={[card.text, ...(game.answers ?? [])]}>
           {card.text && <p class="card-text">{card.text}</p>}
           {card.loser && <p>{card.loser}</p>}
           <Answers answers={game.answers ?? []} examples={card.examples} />

@@ -28,7 +28,7 @@ export function Question({ game }: { game: In<"question" | "answering"> }) {
     );
   return (
     <ShowSet game={game} headline={headline} side={side}>
-      <Card row={game.row} topic={game.card.topic}>
+      <Card row={game.row} topic={game.card.topic} texts={[game.card.text]}>
         {game.card.text === null ? (
           <p class="card-text">{t("dawak.listen", { name: room.name(game.moderator) })}</p>
         ) : (

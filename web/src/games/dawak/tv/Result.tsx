@@ -40,7 +40,7 @@ export function Result({ game, outcome }: Props) {
 export function Answered({ game, outcome }: Props) {
   const { card, answers, wins, loses } = outcome;
   return (
-    <Card row={game.row} topic={card.topic}>
+    <Card row={game.row} topic={card.topic} texts={[card.text, ...answers]}>
       {card.text && <p class="asked">{card.text}</p>}
       <Answers answers={answers} examples={card.examples} />
       {wins && (
@@ -63,7 +63,7 @@ export function Review({ game }: { game: In<"review"> }) {
   const name = useRoom().name(game.moderator);
   return (
     <ShowSet game={game} headline={t("dawak.review", { name })}>
-      <Card row={game.row} topic={game.card.topic}>
+      <Card row={game.row} topic={game.card.topic} texts={[game.card.text, ...game.answers]}>
         {game.card.text && <p class="asked">{game.card.text}</p>}
         <Answers answers={game.answers} examples={game.card.examples} />
       </Card>
