@@ -8,10 +8,9 @@ from itertools import product
 
 import httpx
 
-from tadawak.games import ink
-from tadawak.room import codes
+from tadawak.room import codes, snapshot
 from tadawak.room.world import Hang, KeepPack
-from tadawak.store import database, galleries, packs, rooms
+from tadawak.store import database, galleries, packs, rooms, saving
 
 
 class Server:
@@ -78,7 +77,8 @@ class Server:
         engine = database.connect(self.database_url)
         with engine.begin() as connection:
             rooms.create(connection, room)
-            rooms.save_ink(connection, code, list(ink.changes({}, table.referee.ink)))
+            stored = saving.Save(code, 0, snapshot.dump(room), {}, table.referee.ink)
+            saving.save(connection, [stored])
             if room.gallery.pictures:
                 label = galleries.Label(
                     room.gallery.id, code, room.captains_tokens, room.gallery.masterpieces

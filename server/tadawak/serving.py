@@ -18,6 +18,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from tadawak import addresses, bundle
 from tadawak.app import create_app
 from tadawak.room.wire import MAX_FRAME
+from tadawak.routes.direct import DirectSocket
 from tadawak.settings import Settings
 from tadawak.store import database
 
@@ -40,7 +41,7 @@ def _run(settings: Settings, listener: socket.socket, engine: Engine) -> None:
         root_path=settings.root_path,
         log_level="warning",
         access_log=False,  # A gallery's address is its secret.
-        ws="websockets-sansio",
+        ws=DirectSocket,
         ws_per_message_deflate=False,  # It doubles a socket's memory, and has broken Safari.
         ws_max_size=4 * MAX_FRAME,  # Up to here, a frame that is too big gets a clear refusal.
         ws_ping_interval=10,

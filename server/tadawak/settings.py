@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     no_browser: bool = False
     in_container: bool = Field(default_factory=_looks_like_a_container)
     rate_limits: bool = True
+    max_rooms: Annotated[int, Field(gt=0)] = 600
     room_hours: Annotated[float, Field(gt=0)] = 24
     gallery_days: Annotated[float, Field(gt=0)] = 90
 

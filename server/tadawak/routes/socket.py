@@ -1,11 +1,11 @@
 """The socket."""
 
-import asyncio
-from contextlib import suppress
+from functools import partial
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 
 from tadawak.routes.context import address_of, hub_of, is_same_origin
+from tadawak.routes.direct import DirectSocket
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.session import Session
 
@@ -20,19 +20,22 @@ async def socket(websocket: WebSocket) -> None:
     await websocket.accept()
     code = websocket.query_params.get("room", "")
     session = Session(hub_of(websocket), code, address_of(websocket))
-    sender = asyncio.create_task(_send(websocket, session.connection))
+    direct = DirectSocket.of(websocket)
+    session.connection.on_frames = direct.on_drained = partial(_send, direct, session.connection)
     try:
         while (message := await websocket.receive())["type"] == "websocket.receive":
             text = message.get("text")
             await session.receive(b"" if text is None else text)
+            if session.is_in_a_room:  # From here on, no frame has to wait for anything.
+                direct.on_text = session.hear
     finally:
+        direct.on_text = direct.on_drained = session.connection.on_frames = None
         session.end()
-        sender.cancel()
 
 
-async def _send(websocket: WebSocket, connection: Connection) -> None:
-    # The client may go at any moment. The receiving side sees that too, and tidies up.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while isinstance(frame := await connection.next_frame(), str):
-            await websocket.send_text(frame)
-        await websocket.close(frame)
+def _send(direct: DirectSocket, connection: Connection) -> None:
+    """For a client that does not read, frames stay in the outbox, where newer views replace them."""
+    if direct.takes_more:
+        direct.write(connection.take_frames())
+        if connection.closing:
+            direct.close(connection.closing)

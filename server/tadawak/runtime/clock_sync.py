@@ -12,7 +12,8 @@ _BEST = 4
 _RECENT = 5
 _UNANSWERED = 32
 _HEADROOM = 1.25  # The next spike may well be worse than the worst so far.
-_DRIFT = 5
+_SLACK = 5
+_DRIFT = 50e-6  # How fast two clocks may run apart.
 
 
 def now() -> float:
@@ -21,15 +22,17 @@ def now() -> float:
 
 
 class _Sample(NamedTuple):
+    doubt: float  # Half the round trip, and more for an older sample. It only orders them.
     round_trip: float
     offset: float  # The phone's clock less ours.
 
 
 class ClockSync:
-    __slots__ = ("_last_id", "_samples", "_sent")
+    __slots__ = ("_best", "_last_id", "_samples", "_sent")
 
     def __init__(self) -> None:
         self._samples: deque[_Sample] = deque(maxlen=_KEPT)
+        self._best: _Sample | None = None
         self._sent: dict[int, float] = {}
         self._last_id = 0
 
@@ -38,6 +41,13 @@ class ClockSync:
         recent = sorted(sample.round_trip for sample in list(self._samples)[-_RECENT:])
         usual = recent[len(recent) // 2] if recent else 0
         return "good" if usual < 100 else "fair" if usual < 300 else "poor"
+
+    @property
+    def refund(self) -> int:
+        trips = [sample.round_trip for sample in self._samples] or [0]
+        # All of the slowest trip's extra time may have been spent on the way to us.
+        worst_delay = max(trips) - min(trips) / 2
+        return min(MAX_REFUND, max(MIN_REFUND, round(worst_delay * _HEADROOM)))
 
     def ping(self, sent: float) -> int:
         self._last_id += 1
@@ -49,28 +59,27 @@ class ClockSync:
         sent = self._sent.pop(ping, None)
         if sent is None:
             return
-        new = _Sample(arrived - sent, at - (sent + arrived) / 2)
+        trip = arrived - sent
+        new = _Sample(trip / 2 - arrived * _DRIFT, trip, at - (sent + arrived) / 2)
         if self._samples:
             # An offset is wrong by half its round trip at most. Two that cannot both be true
             # mean that the phone's clock stood still while it slept.
             last = self._samples[-1]
-            if abs(new.offset - last.offset) > (new.round_trip + last.round_trip) / 2 + _DRIFT:
+            if abs(new.offset - last.offset) > (new.round_trip + last.round_trip) / 2 + _SLACK:
                 self._samples.clear()
+                self._best = None
         self._samples.append(new)
+        self._best = min(self._best or new, new)
 
     def link(self, moment: float) -> Link:
-        if not self._samples:
+        if self._best is None:
             return Link()
-        by_speed = sorted(self._samples)
-        fastest, slowest = by_speed[0], by_speed[-1]
-        offsets = [sample.offset for sample in by_speed[:_BEST]]
-        # All of the slowest trip's extra time may have been spent on the way to us.
-        worst_delay = slowest.round_trip - fastest.round_trip / 2
+        offsets = [sample.offset for sample in sorted(self._samples)[:_BEST]]
         return Link(
-            clock=moment + fastest.offset,
-            refund=min(MAX_REFUND, max(MIN_REFUND, round(worst_delay * _HEADROOM))),
+            clock=moment + self._best.offset,
+            refund=self.refund,
             blur=round((max(offsets) - min(offsets)) / 2),
         )
 
     def phone_clock(self, moment: float) -> float | None:
-        return moment + min(self._samples).offset if self._samples else None
+        return moment + self._best.offset if self._best else None

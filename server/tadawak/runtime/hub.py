@@ -4,17 +4,20 @@ import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
 from functools import partial
 
 import orjson
 from sqlalchemy import Connection
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tadawak.games.refusal import Refusal, require
 from tadawak.room import codes, own_cards
 from tadawak.room.referee import new_room
 from tadawak.runtime import limits, metrics
 from tadawak.runtime.live_room import LiveRoom
+from tadawak.runtime.pinger import Pinger
 from tadawak.settings import Settings
 from tadawak.store import galleries, rooms
 from tadawak.store.database import NewerData
@@ -22,6 +25,8 @@ from tadawak.store.store import Store
 
 _CODE_TRIES = 50
 _SWEEP_EVERY = 600
+_CHECK_OWNERS_EVERY = 0.5
+_WIND_DOWN = 0.01  # A room that was given up may still be waiting for its last commit.
 
 _log = logging.getLogger(__name__)
 
@@ -29,17 +34,21 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
+        self.pinger = Pinger()
         self.importing = asyncio.Semaphore(2)  # Each import is a process.
         self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._new_rooms = limits.PerAddress(limits.ROOMS_A_MINUTE, settings.rate_limits)
         self._wrong_codes = limits.PerAddress(limits.WRONG_CODES_A_MINUTE, settings.rate_limits)
-        self._keep(asyncio.create_task(self._sweep_for_ever()))
+        self._keep(asyncio.create_task(_every(_SWEEP_EVERY, self.sweep)))
+        if store.is_shared:
+            self._keep(asyncio.create_task(_every(_CHECK_OWNERS_EVERY, self._drop_superseded)))
         self._keep(asyncio.create_task(metrics.watch_the_loop()))
 
     async def open_room(self, address: str, language: str) -> tuple[str, str]:
         """Returns the new room's code and host token."""
         require(self._new_rooms.take(address), "too_many_rooms", limit=limits.ROOMS_A_MINUTE)
+        require(len(self._rooms) < self.settings.max_rooms, "server_full")
         token = secrets.token_urlsafe(24)
         for _ in range(_CODE_TRIES):
             room = new_room(
@@ -49,8 +58,9 @@ class Hub:
                 gallery=secrets.token_hex(16),
                 language=language,
             )
-            if await self.store.write(partial(rooms.create, room=room)):
-                return room.code, token
+            with suppress(IntegrityError):  # Another node drew the same code at the same moment.
+                if await self.store.write(partial(rooms.create, room=room)):
+                    return room.code, token
         raise Refusal("server_full")
 
     def check_password(self, given: bytes, address: str) -> None:
@@ -74,6 +84,8 @@ class Hub:
 
     async def room(self, code: str) -> LiveRoom:
         while True:
+            if self.store.is_shared:
+                await self._drop_superseded([code])
             if code not in self._rooms:
                 self._rooms[code] = asyncio.get_running_loop().create_future()
                 self._keep(asyncio.create_task(self._host(code)))
@@ -82,6 +94,7 @@ class Hub:
                 raise Refusal("no_such_room")
             if not room.ended:
                 return room
+            await asyncio.sleep(_WIND_DOWN)
 
     async def sweep(self) -> None:
         now, in_use = time.time(), list(self._rooms)
@@ -106,6 +119,9 @@ class Hub:
     async def _host(self, code: str) -> None:
         try:
             room = await self._load(code)
+        except Refusal as refusal:
+            self._rooms.pop(code).set_exception(refusal)
+            return
         except Exception as error:
             _log.exception("Room %s could not be loaded", code)
             reason = "newer_data" if isinstance(error, NewerData) else "storage_down"
@@ -120,6 +136,10 @@ class Hub:
             del self._rooms[code]
 
     async def _load(self, code: str) -> LiveRoom | None:
+        if len(self._rooms) > self.settings.max_rooms:
+            # A party that has begun is let in all the same, after a break or from a lost node.
+            loads = await self.store.read(partial(rooms.epochs, codes=[code]))
+            require(loads.get(code) != 0, "server_full")
         loaded = await self.store.write(partial(rooms.load, code=code))
         if loaded is None:
             return None
@@ -129,14 +149,29 @@ class Hub:
         }
         return LiveRoom(self.store, loaded, decks)
 
-    async def _sweep_for_ever(self) -> None:
-        while True:
-            try:
-                await self.sweep()
-            except SQLAlchemyError:
-                _log.exception("Old rooms could not be swept")
-            await asyncio.sleep(_SWEEP_EVERY)
+    async def _drop_superseded(self, codes: Collection[str] | None = None) -> None:
+        """Lets go of the rooms, of these or of all, that another node has loaded since."""
+        loading = (self._rooms.get(code) for code in codes or self._rooms)
+        held = [room for each in loading if each and each.done() and (room := each.result())]
+        if held:
+            epochs = await self.store.read(partial(rooms.epochs, codes=[r.code for r in held]))
+            for room in held:
+                if epochs.get(room.code) != room.epoch:
+                    room.give_up()
 
     def _keep(self, task: asyncio.Task[None]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    is_failing = False
+    while True:
+        try:
+            await chore()
+            is_failing = False
+        except SQLAlchemyError:
+            if not is_failing:
+                _log.exception("The database failed in %s", chore.__name__)
+            is_failing = True
+        await asyncio.sleep(seconds)

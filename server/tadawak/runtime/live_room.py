@@ -9,16 +9,19 @@ from typing import Any, TypeVar
 
 from tadawak import bundle, judge
 from tadawak.games.dealing import Deck
-from tadawak.games.race import Link
+from tadawak.games.race import MIN_REFUND, Link
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
 from tadawak.room.referee import SCREEN, Referee
+from tadawak.room.views import Rendered
 from tadawak.room.wire import Act, Close, Hello
 from tadawak.room.world import Dismiss, Services
 from tadawak.runtime import clock_sync, dictionaries, metrics
+from tadawak.runtime.alarm import Alarm
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.ledger import Ledger
 from tadawak.store import rooms
+from tadawak.store.saving import Superseded
 from tadawak.store.store import Store
 
 T = TypeVar("T")
@@ -34,6 +37,7 @@ class LiveRoom:
         services = Services(builtin.decks(), judge.accepts, self._refund_of)
         self._referee = Referee(loaded.room, loaded.ink, packs, services)
         self._ledger = Ledger(store, self._referee, loaded.epoch)
+        self.code, self.epoch = loaded.room.code, loaded.epoch
         self._origin = clock_sync.now() - loaded.room.clock
 
         self._connections: dict[Connection, None] = {}  # An ordered set.
@@ -41,7 +45,8 @@ class LiveRoom:
         self._inputs: list[tuple[float, Callable[[], None]]] = []
         self._after_commit: list[Callable[[], None]] = []
         self._promises: set[asyncio.Future[Any]] = set()
-        self._wake = asyncio.Event()
+        self._alarm = Alarm()
+        self._shown: Rendered | None = None
         self._last_input = self._last_round = clock_sync.now()
         self.ended = False
 
@@ -74,6 +79,11 @@ class LiveRoom:
         self._submit(apply)
         return await promise
 
+    def give_up(self) -> None:
+        """Another node owns the room now. Its clients come back, and are sent there."""
+        self.ended = True
+        self._alarm.ring()
+
     async def run(self) -> None:
         try:
             while await self._wait():
@@ -81,13 +91,16 @@ class LiveRoom:
                 self._apply_inputs()
                 await self._ledger.commit()
                 self._publish()
+        except Superseded:
+            pass
         except Exception:
             # Nothing was acknowledged. Clients come back to the stored room, and resend.
-            _log.exception("Room %s is dropped, to be loaded again", self._referee.room.code)
+            _log.exception("Room %s is dropped, to be loaded again", self.code)
             for connection in self._connections:
                 connection.reply(None, Refusal("storage_down"))
         finally:
             self.ended = True
+            self._alarm.cancel()
             for connection in self._connections:
                 connection.close(Close.RETRY)
             for promise in self._promises:
@@ -103,7 +116,7 @@ class LiveRoom:
     def _submit(self, apply: Callable[[], None], arrived: float | None = None) -> None:
         self._last_input = arrived or clock_sync.now()
         self._inputs.append((self._last_input, apply))
-        self._wake.set()
+        self._alarm.ring()
 
     async def _wait(self) -> bool:
         """Sleeps until an input comes or a timer is due. False when it is time to unload."""
@@ -113,11 +126,8 @@ class LiveRoom:
         wake_at = self._last_round + _ROUND
         if due is not None:
             wake_at = min(wake_at, self._origin + due)
-        timer = asyncio.get_running_loop().call_later(max(1, wake_at - now) / 1000, self._wake.set)
-        await self._wake.wait()
-        self._wake.clear()
-        timer.cancel()
-        return True
+        await self._alarm.wait(until=wake_at)
+        return not self.ended
 
     def _apply_inputs(self) -> None:
         inputs, self._inputs = self._inputs, []
@@ -133,7 +143,8 @@ class LiveRoom:
 
     def _do_the_rounds(self) -> None:
         room = self._referee.room
-        self._referee.note_the_time()
+        if self._ledger.clock < room.clock - _ROUND * 3 / 4:
+            self._referee.note_the_time()
         if room.match is None:
             links = ((seat.id, self._holders.get(seat.id)) for seat in room.ring)
             quality = {player: link.sync.quality for player, link in links if link}
@@ -147,7 +158,7 @@ class LiveRoom:
             connection.reply(None, refusal)
             connection.close(Close.REFUSED)
             return
-        connection.member = admitted.id
+        connection.member, self._shown = admitted.id, None
         if admitted.id != SCREEN:
             self._dismiss(admitted.id, Close.REPLACED)
             self._holders[admitted.id] = connection
@@ -198,6 +209,9 @@ class LiveRoom:
         for send in self._after_commit:
             send()
         self._after_commit.clear()
+        if rendered is self._shown:
+            return
+        self._shown = rendered
         match = room.match
         racing = bool(match and not room.pause and match.rules.race_is_near(match.state))
         clock = (room.game_clock, self._origin + room.clock)
@@ -211,4 +225,4 @@ class LiveRoom:
 
     def _refund_of(self, player: str) -> int:
         connection = self._holders.get(player)
-        return connection.sync.link(0).refund if connection else 0
+        return connection.sync.refund if connection else MIN_REFUND

@@ -12,11 +12,13 @@ _ABANDONED_AFTER = 8  # Seconds with no poll. Pings end a waiting poll every two
 class Lines:
     def __init__(self) -> None:
         self._sessions: dict[str, Session] = {}
+        self._news: dict[str, asyncio.Event] = {}
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
     def open(self, session: Session) -> str:
         line = secrets.token_urlsafe(24)
-        self._sessions[line] = session
+        self._sessions[line], self._news[line] = session, asyncio.Event()
+        session.connection.on_frames = self._news[line].set
         self._keep_alive(line)
         return line
 
@@ -27,13 +29,15 @@ class Lines:
 
     async def poll(self, line: str) -> bytes:
         """Waits for frames. A reply that gets lost is mended like a lost socket: by a new line."""
-        connection = self.session(line).connection
+        connection, news = self.session(line).connection, self._news[line]
         self._keep_alive(line)
-        first = await connection.next_frame()
-        if not isinstance(first, str):
-            self._end(line)
-            return b'{"frames":[],"close":%d}' % first
-        return b'{"frames":[%b]}' % b",".join([first.encode(), *iter(connection.take_frame, None)])
+        while not (frames := connection.take_frames()):
+            if connection.closing:
+                self._end(line)
+                return b'{"frames":[],"close":%d}' % connection.closing
+            news.clear()
+            await news.wait()
+        return b'{"frames":[%b]}' % b",".join(frames)
 
     def _keep_alive(self, line: str) -> None:
         if line in self._timers:
@@ -43,5 +47,6 @@ class Lines:
 
     def _end(self, line: str) -> None:
         if line in self._sessions:
+            del self._news[line]
             self._timers.pop(line).cancel()
             self._sessions.pop(line).end()

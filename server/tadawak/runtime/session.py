@@ -13,12 +13,12 @@ from tadawak.runtime.hub import Hub
 from tadawak.runtime.live_room import LiveRoom
 
 HELLO_WITHIN = 10
-_WORTH_A_RETRY = ("storage_down", "too_many_codes")
+_WORTH_A_RETRY = ("storage_down", "too_many_codes", "server_full")
 
 
 class Session:
     def __init__(self, hub: Hub, code: str, address: str) -> None:
-        self.connection = Connection()
+        self.connection = Connection(hub.pinger)
         self._hub, self._code, self._address = hub, code, address
         metrics.SOCKETS.inc()
         self._room: LiveRoom | None = None
@@ -27,13 +27,22 @@ class Session:
             HELLO_WITHIN, self._turn_away, Refusal("hello_first")
         )
 
+    @property
+    def is_in_a_room(self) -> bool:
+        return self._room is not None
+
     async def receive(self, data: str | bytes) -> None:
+        if hello := self.hear(data):
+            await self._enter(hello)
+
+    def hear(self, data: str | bytes) -> wire.Hello | None:
+        """Deals with any frame but the first hello, which has to wait for its room."""
         if self.connection.closing:
-            return
+            return None
         if self._hub.settings.rate_limits and not self._frames.take():
             self.connection.reply(None, Refusal("too_fast", limit=limits.FRAMES_A_SECOND))
             self.connection.close(Close.OVERLOADED)
-            return
+            return None
         try:
             match wire.parse(data):
                 case wire.Pong(id=ping, at=at):
@@ -44,9 +53,10 @@ class Session:
                     self.connection.reply(seq, Refusal("hello_first"))
                 case wire.Hello() as hello:
                     require(self._room is None, "hello_twice")
-                    await self._enter(hello)
+                    return hello
         except Refusal as refusal:
             self.connection.reply(None, refusal)
+        return None
 
     def end(self) -> None:
         metrics.SOCKETS.dec()

@@ -2,42 +2,69 @@
 
 import sqlite3
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, create_engine, event
+from sqlalchemy.engine import make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 
 from tadawak import paths
+from tadawak.store.tables import REVISION, metadata
+
+_MIGRATION_LOCK = 0x7ADA3A4
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 class NewerData(Exception):
     """The data was written by a later release than this one."""
 
 
-def connect(url: str) -> Engine:
+def connect(address: str) -> Engine:
+    url = make_url(address)
+    if url.drivername in ("postgres", "postgresql"):
+        url = url.set(drivername="postgresql+psycopg")
     # Parameters stay out of error messages, and so out of the log: they hold a room's secrets.
     engine = create_engine(url, hide_parameters=True)
-    if engine.dialect.name == "sqlite":
-        event.listen(engine, "connect", _tune_sqlite)
+    event.listen(engine, "connect", _tune_postgres if is_shared(engine) else _tune_sqlite)
     return engine
 
 
+def is_shared(engine: Engine) -> bool:
+    """Whether other nodes may be using this database."""
+    return engine.dialect.name != "sqlite"
+
+
 def migrate(engine: Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(paths.MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.connect() as connection:
-        if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-            raise NewerData
-        _begin_migration(connection)
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        _take_turn(connection)
+        _VERSION.create(connection, checkfirst=True)
+        revision = connection.scalar(_VERSION.select())
+        if revision is None:
+            metadata.create_all(connection)
+            connection.execute(_VERSION.insert(), {"version_num": REVISION})
+        elif revision != REVISION:
+            upgrade(connection, revision)
         connection.commit()
 
 
-def _begin_migration(connection: Connection) -> None:
-    if connection.dialect.name == "sqlite":
+def upgrade(connection: Connection, revision: str | None) -> None:
+    # Imported late: it would add a sixth to every start.
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config()
+    config.set_main_option("script_location", str(paths.MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if revision not in {None, *known}:
+        raise NewerData
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def _take_turn(connection: Connection) -> None:
+    if is_shared(connection.engine):
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    else:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # The driver starts no transaction for CREATE TABLE, and a crash must not leave half.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -46,3 +73,9 @@ def _begin_migration(connection: Connection) -> None:
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")  # An ack must survive a power cut.
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _tune_postgres(connection: DBAPIConnection, _record: object) -> None:
+    # A node that freezes in the middle of a commit must not keep its rooms locked.
+    connection.cursor().execute("SET idle_in_transaction_session_timeout = '2s'")
+    connection.commit()

@@ -2,34 +2,18 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import orjson
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from tadawak.games.ink import Ink, InkChange, Stroke
+from tadawak.games.ink import Ink, Stroke
 from tadawak.room import snapshot
 from tadawak.room.state import Room
 from tadawak.store import packs
 from tadawak.store.database import NewerData
 from tadawak.store.tables import rooms, strokes
-
-_SAVE = (
-    update(rooms)
-    .where(rooms.c.code == bindparam("room"), rooms.c.epoch == bindparam("owner"))
-    .values(snapshot=bindparam("data"), format=snapshot.FORMAT, touched=bindparam("now"))
-)
-_CUT = delete(strokes).where(
-    strokes.c.room == bindparam("code"),
-    strokes.c.half == bindparam("name"),
-    strokes.c.position >= bindparam("keep"),
-)
-_ADD = insert(strokes)
-
-
-class Superseded(Exception):
-    """The room was loaded again elsewhere, or swept away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +26,12 @@ class Loaded:
 
 def exists(connection: Connection, code: str) -> bool:
     return connection.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
+
+
+def epochs(connection: Connection, codes: Collection[str]) -> dict[str, int]:
+    """How often each of these rooms has been loaded."""
+    query = select(rooms.c.code, rooms.c.epoch).where(rooms.c.code.in_(codes))
+    return {row.code: row.epoch for row in connection.execute(query)}
 
 
 def create(connection: Connection, room: Room) -> bool:
@@ -73,24 +63,7 @@ def load(connection: Connection, code: str) -> Loaded | None:
     return Loaded(snapshot.load(row.snapshot), ink, packs.of_room(connection, code), row.epoch)
 
 
-def save(connection: Connection, code: str, epoch: int, data: bytes) -> None:
-    values = {"room": code, "owner": epoch, "data": data, "now": time.time()}
-    if connection.execute(_SAVE, values).rowcount != 1:
-        raise Superseded
-
-
-def save_ink(connection: Connection, code: str, changes: Sequence[InkChange]) -> None:
-    for change in changes:
-        connection.execute(_CUT, {"code": code, "name": change.half, "keep": change.keep})
-        rows = [
-            {"room": code, "half": change.half, "position": position, "stroke": stroke.encoded}
-            for position, stroke in enumerate(change.strokes, change.keep)
-        ]
-        if rows:
-            connection.execute(_ADD, rows)
-
-
 def sweep(connection: Connection, idle_since: float, in_use: Collection[str]) -> None:
-    connection.execute(
-        delete(rooms).where(rooms.c.touched < idle_since, rooms.c.code.not_in(in_use))
-    )
+    # Marked as used rather than left out, so that the other nodes spare them too.
+    connection.execute(update(rooms).where(rooms.c.code.in_(in_use)).values(touched=time.time()))
+    connection.execute(delete(rooms).where(rooms.c.touched < idle_since))

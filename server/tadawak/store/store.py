@@ -1,11 +1,13 @@
 """The database as the event loop uses it: never blocking."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 
+from tadawak.store import database
+from tadawak.store.saving import Save
 from tadawak.store.writer import Writer
 
 T = TypeVar("T")
@@ -14,10 +16,15 @@ T = TypeVar("T")
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self.is_shared = database.is_shared(engine)
         self._writer = Writer(engine)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        return await self._writer.write(work)
+        result: T = await self._writer.write(work)
+        return result
+
+    def save(self, save: Save) -> Awaitable[None]:
+        return self._writer.write(save)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         def run() -> T:

@@ -3,6 +3,8 @@
 from sqlalchemy import Table
 from sqlmodel import Field, SQLModel
 
+REVISION = "0001"  # The migration that leads to these tables.
+
 
 class RoomRow(SQLModel, table=True):
     __tablename__ = "rooms"

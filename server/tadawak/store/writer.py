@@ -3,18 +3,24 @@
 import asyncio
 import queue
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, Engine
 
-T = TypeVar("T")
+from tadawak.store import saving
+
+# Seconds from one commit to the next on a busy server. A commit costs as much as several actions.
+_BUSY_PACE = 0.008
+
+Work = Callable[[Connection], Any] | saving.Save
 
 
 @dataclass(slots=True)
 class _Job:
-    work: Callable[[Connection], Any]
+    work: Work
     future: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
@@ -28,11 +34,11 @@ class Writer:
         self._thread = threading.Thread(target=self._run, name="tadawak-writer", daemon=True)
         self._thread.start()
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        """Returns once the work is committed."""
-        future: asyncio.Future[T] = self._loop.create_future()
+    def write(self, work: Work) -> asyncio.Future[Any]:
+        """Is done once the work is committed."""
+        future = self._loop.create_future()
         self._jobs.put(_Job(work, future))
-        return await future
+        return future
 
     async def close(self) -> None:
         self._jobs.put(None)
@@ -47,25 +53,31 @@ class Writer:
         taken = [self._jobs.get()]
         while not self._jobs.empty():
             taken.append(self._jobs.get())
+        began = time.monotonic()
         if jobs := [job for job in taken if job]:
             self._commit(jobs)
             self._loop.call_soon_threadsafe(_report, jobs)
+        if len(jobs) > 1:
+            time.sleep(max(0, began + _BUSY_PACE - time.monotonic()))
         return None not in taken
 
-    def _commit(self, jobs: list[_Job]) -> None:
-        culprit = None
+    def _commit(self, jobs: Sequence[_Job]) -> None:
+        worked = False
         try:
             with self._engine.begin() as connection:
-                for culprit in jobs:
-                    culprit.result = culprit.work(connection)
-                culprit = None
+                saving.save(connection, [j.work for j in jobs if isinstance(j.work, saving.Save)])
+                for job in jobs:
+                    if callable(job.work):
+                        job.result = job.work(connection)
+                worked = True
         except Exception as error:
-            # One room's bad write must not fail the others'. A failed commit, though, may have
-            # gone through after all, so it is not tried again.
-            for job in [culprit] if culprit else jobs:
-                job.error = error
-            if others := [job for job in jobs if not job.error]:
-                self._commit(others)
+            # A failed commit may have gone through after all, so it is not tried again.
+            if worked or len(jobs) == 1:
+                for job in jobs:
+                    job.error = error
+            else:  # One room's bad write must not fail the others'.
+                self._commit(jobs[: len(jobs) // 2])
+                self._commit(jobs[len(jobs) // 2 :])
 
 
 def _report(jobs: list[_Job]) -> None:

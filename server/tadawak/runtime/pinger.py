@@ -1,0 +1,77 @@
+"""Times every connection's pings. They are a full server's largest cost, so they are rationed."""
+
+import asyncio
+from collections.abc import Callable
+
+from tadawak.runtime import clock_sync
+
+# Milliseconds between pings. Frequent ones also keep a phone's Wi-Fi from dozing.
+_AT_FIRST, _IN_A_RACE, _WHEN_IDLE = 30, 150, 2_000
+_SLOWEST = 8_000
+_LONGEST_SILENCE = 2_000  # Any frame tells a client that its link lives.
+_BURST = 10
+_RATION = 1_000  # Pings a second. Where more are wanted, all paces stretch alike.
+_TICK = 30
+
+
+class Pinger:
+    """One for the server. Pulses that are due within the same tick share a timer."""
+
+    def __init__(self) -> None:
+        self.wanted = 0.0  # Pings a second, if no pace were stretched.
+        self._ticks: dict[int, list[Pulse]] = {}
+
+    def stretched(self, pace: int) -> float:
+        return min(_SLOWEST, pace * max(1, self.wanted / _RATION))
+
+    def book(self, pulse: "Pulse", due: float) -> int:
+        tick = round(due / _TICK)
+        if tick not in self._ticks:
+            self._ticks[tick] = []
+            delay = tick * _TICK - clock_sync.now()
+            asyncio.get_running_loop().call_later(delay / 1000, self._strike, tick)
+        self._ticks[tick].append(pulse)
+        return tick
+
+    def _strike(self, tick: int) -> None:
+        now = max(clock_sync.now(), tick * _TICK)
+        for pulse in self._ticks.pop(tick):
+            if pulse.tick == tick:
+                pulse.beat(now)
+
+
+class Pulse:
+    """When one connection is pinged."""
+
+    __slots__ = ("_burst", "_pace", "_ping", "_pinged", "_pinger", "spoke", "tick")
+
+    def __init__(self, pinger: Pinger, ping: Callable[[], None], *, burst: bool) -> None:
+        self._pinger, self._ping = pinger, ping
+        self._burst = _BURST if burst else 1
+        self._pace = _WHEN_IDLE
+        self._pinged = self.spoke = 0.0  # The latter is when the connection last sent a frame.
+        self.tick: int | None = None
+        pinger.wanted += 1000 / self._pace
+        self.beat(clock_sync.now())
+
+    def set_racing(self, racing: bool) -> None:
+        pace = _IN_A_RACE if racing else _WHEN_IDLE
+        if pace != self._pace and self.tick is not None:
+            self._pinger.wanted += 1000 / pace - 1000 / self._pace
+            self._pace = pace
+            self.beat(clock_sync.now())
+
+    def stop(self) -> None:
+        if self.tick is not None:
+            self._pinger.wanted -= 1000 / self._pace
+            self.tick = None
+
+    def beat(self, now: float) -> None:
+        if self._burst or self._due() < now + _TICK:
+            self._burst = max(0, self._burst - 1)
+            self._pinged = self.spoke = now
+            self._ping()
+        self.tick = self._pinger.book(self, now + _AT_FIRST if self._burst else self._due())
+
+    def _due(self) -> float:
+        return min(self._pinged + self._pinger.stretched(self._pace), self.spoke + _LONGEST_SILENCE)
