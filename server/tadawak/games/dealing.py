@@ -61,8 +61,10 @@ class Dealer(Generic[Card]):
 
     def _stack(self, piles: tuple[str, ...]) -> list[tuple[int, Card]]:
         if piles not in self._stacks:
-            seen = set(self._dealt)
-            self._stacks[piles] = [item for item in self._all(piles).items() if item[0] not in seen]
+            cards = self._all(piles)
+            for seen in self._dealt:
+                cards.pop(seen, None)
+            self._stacks[piles] = list(cards.items())
         return self._stacks[piles]
 
     def _reshuffle(self, piles: tuple[str, ...]) -> list[tuple[int, Card]]:
@@ -73,4 +75,7 @@ class Dealer(Generic[Card]):
         return self._stack(piles) or list(cards.items())
 
     def _all(self, piles: tuple[str, ...]) -> dict[int, Card]:
-        return {key: card for name in piles for key, card in self._deck.get(name, {}).items()}
+        cards: dict[int, Card] = {}
+        for name in piles:
+            cards.update(self._deck.get(name, ()))
+        return cards

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tadawak.games.ink import Stroke
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Picture:
     id: str
     word: str
@@ -15,7 +15,7 @@ class Picture:
     left: Sequence[Stroke]
 
 
-@dataclass(slots=True)
+@dataclass
 class Gallery:
     id: str  # The unguessable part of its link.
     pictures: list[str] = field(default_factory=list)

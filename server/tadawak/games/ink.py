@@ -28,7 +28,9 @@ class Stroke:
 
     @classmethod
     def of(cls, view: StrokeView) -> Self:
-        return cls(view["colour"], view["joined"], len(view["points"]), orjson.dumps(view))
+        # A copy, since orjson's own bytes keep a buffer of several kilobytes.
+        encoded = bytes(memoryview(orjson.dumps(view)))
+        return cls(view["colour"], view["joined"], len(view["points"]), encoded)
 
 
 # The strokes of each half, by the half's id. Tuples, so that a shallow copy is a snapshot.

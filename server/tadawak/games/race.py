@@ -14,7 +14,7 @@ MIN_WINDOW = 60
 MIN_TIE = 10
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Link:
     """What the server knew of a phone's link when a frame came in. Times are milliseconds."""
 
@@ -29,7 +29,7 @@ class Link:
         return max(0, self.clock - claimed)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Touch:
     player: str
     at: int

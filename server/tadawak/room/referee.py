@@ -50,6 +50,8 @@ class Referee:
         self.snapshot = snapshot.dump(room)
         self.rendered = views.render(World(room, ink, packs, services))
         self._services = services
+        self._deadline: int | None = None
+        self._timers_of: bytes | None = None  # The snapshot that the deadline was derived from.
 
     def hello(self, hello: Hello, spare_token: str) -> Admission:
         token = hello.token or hello.host_token
@@ -115,8 +117,11 @@ class Referee:
 
     def deadline(self) -> int | None:
         """Timers are derived from the state, so none is ever cancelled or stale."""
-        times = (playing.deadline(self.room), seating.next_lapse(self.room))
-        return min((time for time in times if time is not None), default=None)
+        if self._timers_of is not self.snapshot:
+            times = (playing.deadline(self.room), seating.next_lapse(self.room))
+            self._deadline = min((time for time in times if time is not None), default=None)
+            self._timers_of = self.snapshot
+        return self._deadline
 
     def advance(self, clock: int) -> None:
         """Moves the room's clock on, and lets each timer run out at its own moment."""

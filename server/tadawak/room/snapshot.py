@@ -11,6 +11,7 @@ _ROOM = TypeAdapter(Room)
 
 
 def dump(room: Room) -> bytes:
+    """Stored dataclasses have no slots: orjson is four times as fast with their `__dict__`."""
     return orjson.dumps(room, default=lambda settings: settings.__dict__)
 
 

@@ -20,14 +20,14 @@ AVATARS: tuple[Avatar, ...] = get_args(Avatar)
 PauseReason = Literal["captain", "too_few", "fault"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Refused:
     seq: int
     code: str
     params: dict[str, str | int]
 
 
-@dataclass(slots=True)
+@dataclass
 class Member:
     """Whoever holds a token: a player, someone in the audience or the host page."""
 
@@ -54,7 +54,7 @@ class Member:
         return not (self.lapsed or self.resting or self.gone)
 
 
-@dataclass(slots=True)
+@dataclass
 class Match:
     """The game being played."""
 
@@ -70,13 +70,13 @@ class Match:
         return bool(self.state.phase.name == "over")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pause:
     reason: PauseReason
     since: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PackLabel:
     id: str
     game: str
@@ -84,7 +84,7 @@ class PackLabel:
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Written:
     """A card that a guest typed in."""
 
@@ -93,7 +93,7 @@ class Written:
     item: dict[str, Any]
 
 
-@dataclass(slots=True)
+@dataclass
 class Room:
     code: str
     seed: str

@@ -47,6 +47,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             self.scope["extensions"][_EXTENSION] = {"socket": self}
+            self.request.headers.clear()  # The scope has a copy, and they are kept to the end.
 
     def handle_text(self, event: Frame) -> None:
         self._heard = True

@@ -12,7 +12,7 @@ from tadawak.runtime.session import Session
 router = APIRouter()
 
 
-@router.websocket("/ws")
+@router.websocket_route("/ws")  # Without FastAPI's dependencies, which cost kilobytes a socket.
 async def socket(websocket: WebSocket) -> None:
     if not is_same_origin(websocket):
         await websocket.close()

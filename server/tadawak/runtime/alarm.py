@@ -3,18 +3,20 @@
 import asyncio
 
 from tadawak.runtime import clock_sync
+from tadawak.runtime.metronome import Metronome
 
 
 class Alarm:
     """Its timer outlives a ring, since most waits are for the same time as the one before."""
 
-    def __init__(self) -> None:
+    def __init__(self, metronome: Metronome) -> None:
+        self._metronome = metronome
         self._rung = asyncio.Event()
         self._timer: asyncio.TimerHandle | None = None
         self._set_for: float | None = None
 
     def ring(self) -> None:
-        self._rung.set()
+        self._metronome.on_the_beat(self._rung.set)
 
     async def wait(self, until: float) -> None:
         if until != self._set_for:

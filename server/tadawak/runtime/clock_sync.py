@@ -1,8 +1,7 @@
 """Learns a phone's clock and the quality of its link from the round trips of pings."""
 
 import time
-from collections import deque
-from typing import NamedTuple
+from array import array
 
 from tadawak.games.race import MAX_REFUND, MIN_REFUND, Link
 from tadawak.room.wire import Quality
@@ -21,30 +20,27 @@ def now() -> float:
     return time.monotonic() * 1000
 
 
-class _Sample(NamedTuple):
-    doubt: float  # Half the round trip, and more for an older sample. It only orders them.
-    round_trip: float
-    offset: float  # The phone's clock less ours.
-
-
 class ClockSync:
-    __slots__ = ("_best", "_last_id", "_samples", "_sent")
+    """An offset is the phone's clock less ours. Arrays take a sixth of the memory of tuples."""
+
+    __slots__ = ("_best", "_doubts", "_last_id", "_offsets", "_sent", "_trips")
 
     def __init__(self) -> None:
-        self._samples: deque[_Sample] = deque(maxlen=_KEPT)
-        self._best: _Sample | None = None
+        self._trips, self._offsets = array("d"), array("d")
+        self._doubts = array("d")  # Half the round trip, and more for an older one.
+        self._best: tuple[float, float] | None = None  # The least doubt so far, and its offset.
         self._sent: dict[int, float] = {}
         self._last_id = 0
 
     @property
     def quality(self) -> Quality:
-        recent = sorted(sample.round_trip for sample in list(self._samples)[-_RECENT:])
+        recent = sorted(self._trips[-_RECENT:])
         usual = recent[len(recent) // 2] if recent else 0
         return "good" if usual < 100 else "fair" if usual < 300 else "poor"
 
     @property
     def refund(self) -> int:
-        trips = [sample.round_trip for sample in self._samples] or [0]
+        trips = self._trips or [0]
         # All of the slowest trip's extra time may have been spent on the way to us.
         worst_delay = max(trips) - min(trips) / 2
         return min(MAX_REFUND, max(MIN_REFUND, round(worst_delay * _HEADROOM)))
@@ -59,27 +55,32 @@ class ClockSync:
         sent = self._sent.pop(ping, None)
         if sent is None:
             return
-        trip = arrived - sent
-        new = _Sample(trip / 2 - arrived * _DRIFT, trip, at - (sent + arrived) / 2)
-        if self._samples:
-            # An offset is wrong by half its round trip at most. Two that cannot both be true
-            # mean that the phone's clock stood still while it slept.
-            last = self._samples[-1]
-            if abs(new.offset - last.offset) > (new.round_trip + last.round_trip) / 2 + _SLACK:
-                self._samples.clear()
-                self._best = None
-        self._samples.append(new)
-        self._best = min(self._best or new, new)
+        trips, offsets, doubts = self._trips, self._offsets, self._doubts
+        trip, offset = arrived - sent, at - (sent + arrived) / 2
+        # An offset is wrong by half its round trip at most. Two that cannot both be true mean
+        # that the phone's clock stood still while it slept.
+        if trips and abs(offset - offsets[-1]) > (trip + trips[-1]) / 2 + _SLACK:
+            del trips[:], offsets[:], doubts[:]
+            self._best = None
+        elif len(trips) == _KEPT:
+            del trips[0], offsets[0], doubts[0]
+        doubt = trip / 2 - arrived * _DRIFT
+        trips.append(trip)
+        offsets.append(offset)
+        doubts.append(doubt)
+        if self._best is None or doubt < self._best[0]:
+            self._best = doubt, offset
 
     def link(self, moment: float) -> Link:
         if self._best is None:
             return Link()
-        offsets = [sample.offset for sample in sorted(self._samples)[:_BEST]]
+        surest = sorted(zip(self._doubts, self._offsets, strict=True))[:_BEST]
+        offsets = [offset for _, offset in surest]
         return Link(
-            clock=moment + self._best.offset,
+            clock=moment + self._best[1],
             refund=self.refund,
             blur=round((max(offsets) - min(offsets)) / 2),
         )
 
     def phone_clock(self, moment: float) -> float | None:
-        return moment + self._best.offset if self._best else None
+        return moment + self._best[1] if self._best else None

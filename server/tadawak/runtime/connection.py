@@ -17,7 +17,7 @@ _MAX_REPLIES = 1024
 
 
 class Connection:
-    """Frames leave in an order that always holds: welcome, ink, the newest view, replies."""
+    """Frames leave in an order that always holds: welcome, ping, ink, the newest view, replies."""
 
     def __init__(self, pinger: Pinger) -> None:
         self.member: str | None = None
@@ -96,10 +96,8 @@ class Connection:
         self._wake()
 
     def take_frames(self) -> list[bytes]:
-        frames = []
-        if self._welcome:
-            frames.append(orjson.dumps(self._welcome))
-            self._welcome = None
+        frames = [orjson.dumps(self._welcome)] if self._welcome else []
+        welcomes, self._welcome = len(frames), None
         if self._ink_sent is not self._ink:
             frames += map(self._ink_frame, ink.changes(self._ink_sent, self._ink))
             self._ink_sent = self._ink
@@ -115,11 +113,10 @@ class Connection:
             self._links_are_sent = True
             frames.append(orjson.dumps(Links(type="links", quality=self._links)))
         now = clock_sync.now()
-        if self._ping_is_due:
+        if (frames and self._pulse and self._pulse.rides_along(now)) or self._ping_is_due:
             self._ping_is_due = False
-            frames.append(orjson.dumps(Ping(type="ping", id=self.sync.ping(now))))
-        if frames and self._pulse:
-            self._pulse.spoke = now
+            # Ahead of the rest, which the client may take a while to draw.
+            frames.insert(welcomes, orjson.dumps(Ping(type="ping", id=self.sync.ping(now))))
         return frames
 
     def _ink_frame(self, change: ink.InkChange) -> bytes:

@@ -17,6 +17,7 @@ from tadawak.room import codes, own_cards
 from tadawak.room.referee import new_room
 from tadawak.runtime import limits, metrics
 from tadawak.runtime.live_room import LiveRoom
+from tadawak.runtime.metronome import Metronome
 from tadawak.runtime.pinger import Pinger
 from tadawak.settings import Settings
 from tadawak.store import galleries, rooms
@@ -37,6 +38,7 @@ class Hub:
         self.pinger = Pinger()
         self.importing = asyncio.Semaphore(2)  # Each import is a process.
         self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
+        self._metronome = Metronome(self._rooms)
         self._tasks: set[asyncio.Task[None]] = set()
         self._new_rooms = limits.PerAddress(limits.ROOMS_A_MINUTE, settings.rate_limits)
         self._wrong_codes = limits.PerAddress(limits.WRONG_CODES_A_MINUTE, settings.rate_limits)
@@ -147,7 +149,7 @@ class Hub:
             pack: await asyncio.to_thread(own_cards.as_deck, game, orjson.loads(items))
             for pack, (game, items) in loaded.packs.items()
         }
-        return LiveRoom(self.store, loaded, decks)
+        return LiveRoom(self.store, self._metronome, loaded, decks)
 
     async def _drop_superseded(self, codes: Collection[str] | None = None) -> None:
         """Lets go of the rooms, of these or of all, that another node has loaded since."""

@@ -20,6 +20,7 @@ from tadawak.runtime import clock_sync, dictionaries, metrics
 from tadawak.runtime.alarm import Alarm
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.ledger import Ledger
+from tadawak.runtime.metronome import Metronome
 from tadawak.store import rooms
 from tadawak.store.saving import Superseded
 from tadawak.store.store import Store
@@ -33,7 +34,7 @@ _log = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, store: Store, loaded: rooms.Loaded, packs: Mapping[str, Deck[Any]]) -> None:
+    def __init__(self, store: Store, metronome: Metronome, loaded: rooms.Loaded, packs: Mapping[str, Deck[Any]]) -> None:
         services = Services(builtin.decks(), judge.accepts, self._refund_of)
         self._referee = Referee(loaded.room, loaded.ink, packs, services)
         self._ledger = Ledger(store, self._referee, loaded.epoch)
@@ -45,7 +46,7 @@ class LiveRoom:
         self._inputs: list[tuple[float, Callable[[], None]]] = []
         self._after_commit: list[Callable[[], None]] = []
         self._promises: set[asyncio.Future[Any]] = set()
-        self._alarm = Alarm()
+        self._alarm = Alarm(metronome)
         self._shown: Rendered | None = None
         self._last_input = self._last_round = clock_sync.now()
         self.ended = False
@@ -216,10 +217,12 @@ class LiveRoom:
         racing = bool(match and not room.pause and match.rules.race_is_near(match.state))
         clock = (room.game_clock, self._origin + room.clock)
         seats = {seat.id: seat for seat in room.ring}
+        public = {half: referee.ink.get(half, ()) for half in rendered.public_halves}
         for connection in self._connections:
             if viewer := connection.member:
-                seat = seats.get(viewer)
-                halves = {half: referee.ink.get(half, ()) for half in rendered.halves(viewer)}
+                seat, halves = seats.get(viewer), public
+                if own := rendered.private_halves.get(viewer):
+                    halves = public | {half: referee.ink.get(half, ()) for half in own}
                 connection.show(rendered.view(viewer), halves, seat.last_seq if seat else 0, clock)
                 connection.set_racing(racing and seat is not None)
 

@@ -10,8 +10,9 @@ _AT_FIRST, _IN_A_RACE, _WHEN_IDLE = 30, 150, 2_000
 _SLOWEST = 8_000
 _LONGEST_SILENCE = 2_000  # Any frame tells a client that its link lives.
 _BURST = 10
+_NEARLY = 2 / 3
 _RATION = 1_000  # Pings a second. Where more are wanted, all paces stretch alike.
-_TICK = 30
+_TICK = 20
 
 
 class Pinger:
@@ -43,13 +44,13 @@ class Pinger:
 class Pulse:
     """When one connection is pinged."""
 
-    __slots__ = ("_burst", "_pace", "_ping", "_pinged", "_pinger", "spoke", "tick")
+    __slots__ = ("_burst", "_pace", "_ping", "_pinged", "_pinger", "_spoke", "tick")
 
     def __init__(self, pinger: Pinger, ping: Callable[[], None], *, burst: bool) -> None:
         self._pinger, self._ping = pinger, ping
         self._burst = _BURST if burst else 1
         self._pace = _WHEN_IDLE
-        self._pinged = self.spoke = 0.0  # The latter is when the connection last sent a frame.
+        self._pinged = self._spoke = 0.0  # The latter is when the connection last sent a frame.
         self.tick: int | None = None
         pinger.wanted += 1000 / self._pace
         self.beat(clock_sync.now())
@@ -66,12 +67,21 @@ class Pulse:
             self._pinger.wanted -= 1000 / self._pace
             self.tick = None
 
+    def rides_along(self, now: float) -> bool:
+        """Other frames are leaving. A ping that is nearly due saves a packet by going with them."""
+        self._spoke = now
+        if now < self._pinged + self._pinger.stretched(self._pace) * _NEARLY:
+            return False
+        self._pinged = now
+        return True
+
     def beat(self, now: float) -> None:
-        if self._burst or self._due() < now + _TICK:
+        if self._burst or (due := self._due()) < now + _TICK:
             self._burst = max(0, self._burst - 1)
-            self._pinged = self.spoke = now
+            self._pinged = self._spoke = now
             self._ping()
-        self.tick = self._pinger.book(self, now + _AT_FIRST if self._burst else self._due())
+            due = now + _AT_FIRST if self._burst else self._due()
+        self.tick = self._pinger.book(self, due)
 
     def _due(self) -> float:
-        return min(self._pinged + self._pinger.stretched(self._pace), self.spoke + _LONGEST_SILENCE)
+        return min(self._pinged + self._pinger.stretched(self._pace), self._spoke + _LONGEST_SILENCE)

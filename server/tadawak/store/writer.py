@@ -3,7 +3,6 @@
 import asyncio
 import queue
 import threading
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,9 +10,6 @@ from typing import Any
 from sqlalchemy import Connection, Engine
 
 from tadawak.store import saving
-
-# Seconds from one commit to the next on a busy server. A commit costs as much as several actions.
-_BUSY_PACE = 0.008
 
 Work = Callable[[Connection], Any] | saving.Save
 
@@ -53,12 +49,9 @@ class Writer:
         taken = [self._jobs.get()]
         while not self._jobs.empty():
             taken.append(self._jobs.get())
-        began = time.monotonic()
         if jobs := [job for job in taken if job]:
             self._commit(jobs)
             self._loop.call_soon_threadsafe(_report, jobs)
-        if len(jobs) > 1:
-            time.sleep(max(0, began + _BUSY_PACE - time.monotonic()))
         return None not in taken
 
     def _commit(self, jobs: Sequence[_Job]) -> None:

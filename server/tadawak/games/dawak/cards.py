@@ -19,7 +19,7 @@ _HIDDEN_DARES = 0.08  # The share of rows 1 to 4 that hold a task.
 Answers = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
     question: str
     answers: Answers
@@ -29,28 +29,28 @@ class Question:
     kind: Literal["question"] = "question"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Performance:
     how: Literal["mime", "hum", "sing"]
     answers: Answers
     kind: Literal["performance"] = "performance"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fetch:
     text: str
     loser: str | None = None  # Who loses a card, in words.
     kind: Literal["fetch"] = "fetch"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dare:
     text: str
     singing: bool = False
     kind: Literal["dare"] = "dare"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FigureTask:
     text: str
     wins: Features

@@ -12,7 +12,7 @@ _COLOURS: tuple[Colour, ...] = get_args(Colour)
 _EYES: dict[Character, int] = {"bulgy": 1, "tartar": 2, "paw": 0}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Figure:
     character: Character
     size: Size
@@ -31,7 +31,7 @@ FIGURES = tuple(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Features:
     """A description such as "the biggest one with teeth". What is left out does not matter."""
 

@@ -10,13 +10,13 @@ from tadawak.games.dawak.settings import DawakSettings
 from tadawak.games.race import Touch
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dealt:
     row: Row
     card: Annotated[Card, Field(discriminator="kind")]
 
 
-@dataclass(slots=True)
+@dataclass
 class Line:
     """Who has punched for the question on the table."""
 
@@ -26,18 +26,18 @@ class Line:
     read_for: int = 0  # How long the question had unrolled when the first Punch froze it.
 
 
-@dataclass(slots=True)
+@dataclass
 class Rolling:
     name: Literal["rolling"] = "rolling"
 
 
-@dataclass(slots=True)
+@dataclass
 class Reading:
     dealt: Dealt
     name: Literal["reading"] = "reading"
 
 
-@dataclass(slots=True)
+@dataclass
 class Asking:
     """The Punch is live and nobody is answering."""
 
@@ -49,7 +49,7 @@ class Asking:
     name: Literal["question"] = "question"
 
 
-@dataclass(slots=True)
+@dataclass
 class Answering:
     dealt: Dealt
     line: Line
@@ -57,7 +57,7 @@ class Answering:
     name: Literal["answering"] = "answering"
 
 
-@dataclass(slots=True)
+@dataclass
 class Tie:
     """Too close to call: for the first answer if there is a line, else for the card itself."""
 
@@ -68,19 +68,19 @@ class Tie:
     name: Literal["tie"] = "tie"
 
 
-@dataclass(slots=True)
+@dataclass
 class Task:
     dealt: Dealt
     name: Literal["task"] = "task"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reach:
     figure: str
     touch: Touch
 
 
-@dataclass(slots=True)
+@dataclass
 class Snatch:
     dealt: Dealt
     ring: list[str]
@@ -93,7 +93,7 @@ class Snatch:
     name: Literal["snatch"] = "snatch"
 
 
-@dataclass(slots=True)
+@dataclass
 class Review:
     """An undo after the answer was shown: the moderator awards the card or voids it."""
 
@@ -101,7 +101,7 @@ class Review:
     name: Literal["review"] = "review"
 
 
-@dataclass(slots=True)
+@dataclass
 class Result:
     dealt: Dealt
     winner: str | None = None
@@ -110,7 +110,7 @@ class Result:
     name: Literal["result"] = "result"
 
 
-@dataclass(slots=True)
+@dataclass
 class Over:
     winners: list[str]
     last: Result | None
@@ -120,7 +120,7 @@ class Over:
 Phase = Rolling | Reading | Asking | Answering | Tie | Task | Snatch | Review | Result | Over
 
 
-@dataclass(slots=True)
+@dataclass
 class Ruling:
     """The last ruling, kept so that it can be undone."""
 
@@ -130,7 +130,7 @@ class Ruling:
     wrong: str | None = None  # Whom it ruled wrong, while the answer is still secret.
 
 
-@dataclass(slots=True)
+@dataclass
 class State:
     settings: DawakSettings
     scores: dict[str, int]

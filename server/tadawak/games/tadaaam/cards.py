@@ -20,13 +20,13 @@ _WORD_OF_ONES_OWN = TypeAdapter(tuple[str, tuple[str, ...]])
 _FILE = TypeAdapter(dict[Colour, dict[str, list[str]]])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Word:
     text: str
     aliases: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     number: int
     colour: Colour | Literal["own"]

@@ -12,7 +12,7 @@ from tadawak.games.tadaaam.settings import Handicap, TadaaamSettings
 Side = Literal["right", "left"]
 
 
-@dataclass(slots=True)
+@dataclass
 class Board:
     id: str
     word: Word
@@ -30,7 +30,7 @@ class Board:
         return f"{self.id}-{side}"
 
 
-@dataclass(slots=True)
+@dataclass
 class Attempt:
     """A guesser's one guess. `text` is None for "No idea" and for a shouted guess."""
 
@@ -39,14 +39,14 @@ class Attempt:
     right: bool
 
 
-@dataclass(slots=True)
+@dataclass
 class Choosing:
     cards: dict[str, list[Entry]]
     chosen: dict[str, Word] = field(default_factory=dict)
     name: Literal["choosing"] = "choosing"
 
 
-@dataclass(slots=True)
+@dataclass
 class Drawing:
     name: Side
     began: int
@@ -54,12 +54,12 @@ class Drawing:
     last_two_since: int | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Closed:
     name: Literal["closed"] = "closed"
 
 
-@dataclass(slots=True)
+@dataclass
 class Guessing:
     opened: int
     attempts: dict[str, Attempt] = field(default_factory=dict)
@@ -68,7 +68,7 @@ class Guessing:
     name: Literal["guessing"] = "guessing"
 
 
-@dataclass(slots=True)
+@dataclass
 class Answer:
     attempts: dict[str, Attempt]
     audience: dict[str, bool]
@@ -77,7 +77,7 @@ class Answer:
     name: Literal["answer"] = "answer"
 
 
-@dataclass(slots=True)
+@dataclass
 class Over:
     winners: list[str]
     favourites: dict[str, str] = field(default_factory=dict)
@@ -87,7 +87,7 @@ class Over:
 Phase = Choosing | Drawing | Closed | Guessing | Answer | Over
 
 
-@dataclass(slots=True)
+@dataclass
 class Vote:
     """The vote on a sombrero."""
 
@@ -97,7 +97,7 @@ class Vote:
     ballots: dict[str, bool | None]  # One for each voter, None until it is cast.
 
 
-@dataclass(slots=True)
+@dataclass
 class State:
     settings: TadaaamSettings
     scores: dict[str, int]
