@@ -4,7 +4,7 @@ FROM ${BASE} AS build
 COPY . /source
 # With no Node.js in the base image, the build fetches one to bundle the pages.
 RUN python3 -m venv /opt/tadawak \
- && /opt/tadawak/bin/pip install --no-cache-dir -c /source/server/constraints.txt /source \
+ && /opt/tadawak/bin/pip install --no-cache-dir -c /source/server/constraints.txt '/source[postgres]' \
  && /opt/tadawak/bin/pip uninstall --yes pip
 
 FROM ${BASE}
@@ -14,6 +14,7 @@ ENV PATH=/opt/tadawak/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     TADAWAK_DATA_DIR=/data \
     TADAWAK_IN_CONTAINER=yes \
+    TADAWAK_LOG_LEVEL=info \
     TADAWAK_NO_BROWSER=yes \
     TADAWAK_PORT=8000
 USER 10001

@@ -7,7 +7,7 @@ PAGES := $(shell find web/src web/art web/build.mjs -type f)
 TYPES := web/src/net/messages.ts
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run test test-wheel screenshots chaos bench-punch bench-ink lint format types pins browser
+.PHONY: run test test-wheel test-deploy screenshots chaos bench bench-failover bench-punch bench-ink lint format types pins browser
 
 run: .venv/runtime web/dist/manifest.json
 	@$(BIN)/tadawak $(ARGS)
@@ -23,11 +23,23 @@ test-wheel: .venv/dev
 	$$scratch/venv/bin/pip install --quiet -c server/constraints.txt $$scratch/*.whl; \
 	$(BIN)/python -m tests.installed $$scratch/venv/bin/tadawak
 
+# With Debian's PostgreSQL, HAProxy, nginx and Caddy, which root can have installed.
+test-deploy: .venv/dev web/dist/manifest.json browser
+	$(BIN)/python -m tests.deploy.programs
+	$(BIN)/pytest -m deploy $(ARGS)
+
 screenshots: .venv/dev web/dist/manifest.json browser
 	$(BIN)/python -m tests.browser.screenshots $(or $(ARGS),--docs)
 
 chaos: .venv/dev web/dist/manifest.json
 	$(BIN)/python -m tests.faults.chaos $(ARGS)
+
+bench: .venv/dev web/dist/manifest.json
+	$(BIN)/python -m tests.bench.load $(ARGS)
+
+bench-failover: .venv/dev web/dist/manifest.json
+	$(BIN)/python -m tests.deploy.programs
+	$(BIN)/python -m tests.bench.failover $(ARGS)
 
 bench-punch: .venv/dev web/dist/manifest.json
 	$(BIN)/python -m tests.bench.punch $(ARGS)

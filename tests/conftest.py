@@ -1,7 +1,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
+from tests.browser import chromium
 from tests.client import Client
+from tests.deploy import programs
 from tests.server import Server
 
 settings.register_profile(
@@ -19,6 +22,19 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert running.errors == ""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with programs.postgres() as running:
+        yield running
+
+
+# Not for the whole session: while Playwright runs, no other event loop can.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
 
 
 @pytest.fixture

@@ -112,9 +112,13 @@ class Table:
 
     def sent_to(self, who):
         """Everything that this viewer is sent, as bytes."""
-        rendered, id_ = self.referee.rendered, self.ids[who]
-        halves = (self.referee.ink.get(half, ()) for half in rendered.halves(id_))
-        return rendered.view(id_) + b"".join(stroke.encoded for half in halves for stroke in half)
+        ink = b"".join(stroke.encoded for stroke in self.strokes_sent_to(who))
+        return self.referee.rendered.view(self.ids[who]) + ink
+
+    def strokes_sent_to(self, who):
+        rendered = self.referee.rendered
+        halves = [*rendered.public_halves, *rendered.private_halves.get(self.ids[who], ())]
+        return [stroke for half in halves for stroke in self.referee.ink.get(half, ())]
 
     def view(self, who="tv"):
         encoded = self.referee.rendered.view(self.ids[who])

@@ -1,5 +1,7 @@
 """Running a server for others: its password, its metrics and its backups."""
 
+import json
+
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.browser import scenes
@@ -29,6 +31,29 @@ def test_the_metrics_count_rooms_sockets_actions_and_commits(tmp_path, connect):
     names = ("rooms", "sockets", "action_seconds_count", "commit_seconds_count")
     assert [values[f"tadawak_{name}"] for name in names] == [1, 2, 1, 3]
     assert "tadawak_loop_lag_seconds_sum" in values
+
+
+def test_the_log_can_be_json_that_names_the_room_and_no_secret(tmp_path, connect):
+    with Server(tmp_path, log_format="json", log_level="info") as server:
+        room = server.open_room()
+        al = connect(server, room["code"], "player", name="Al")
+        server.http.get("/gallery/secret-address")
+    lines = [json.loads(line) for line in (server.banner + server.errors).splitlines()]
+    assert all({"time", "level", "logger", "message"} <= line.keys() for line in lines)
+    assert [(line["room"], line["message"].split()[-1]) for line in lines[1:]] == [
+        (room["code"], "opened"),
+        (room["code"], "loaded"),
+    ]
+    for secret in (room["host_token"], al.token, "secret-address"):
+        assert secret not in server.errors
+
+
+def test_only_a_trusted_proxy_is_believed_about_the_clients_address(tmp_path):
+    for proxies, status in (("127.0.0.0/8", 404), ("192.0.2.1", 429)):
+        with Server(tmp_path, trusted_proxies=proxies, rate_limits="on") as server:
+            headers = ({"x-forwarded-for": f"198.51.100.{number}"} for number in range(250))
+            statuses = {server.http.get("/OOOO", headers=each).status_code for each in headers}
+        assert max(statuses) == status
 
 
 def test_a_backup_of_a_running_server_restores_its_rooms_and_galleries(tmp_path, connect):

@@ -1,5 +1,6 @@
 """The `tadawak` command."""
 
+import gc
 import json
 import sqlite3
 from pathlib import Path
@@ -34,6 +35,7 @@ def serve(
     """Host parties: a TV shows the stage, and guests join from their phones."""
     if context.invoked_subcommand:
         return
+    gc.disable()  # Until the server runs. Imports leave nothing to collect.
     # Imported late, so that the other commands do not wait for the web framework.
     from tadawak import serving
 

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import logging
 import os
 import socket
 import sys
@@ -15,7 +16,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from tadawak import addresses, bundle
+from tadawak import addresses, bundle, logs
 from tadawak.app import create_app
 from tadawak.room.wire import MAX_FRAME
 from tadawak.routes.direct import DirectSocket
@@ -30,6 +31,7 @@ class CannotStart(Exception):
 def serve(settings: Settings) -> None:
     if not bundle.MANIFEST.exists():
         raise CannotStart("The pages are not built. In a checkout, start with `make run`.")
+    logs.set_up(settings)
     with ExitStack() as held:
         listener = held.enter_context(_listen(settings))
         _run(settings, listener, _open_database(settings, held))
@@ -39,8 +41,9 @@ def _run(settings: Settings, listener: socket.socket, engine: Engine) -> None:
     config = uvicorn.Config(
         create_app(settings, engine),
         root_path=settings.root_path,
-        log_level="warning",
-        access_log=False,  # A gallery's address is its secret.
+        forwarded_allow_ips=settings.trusted_proxies,
+        log_config=None,
+        access_log=False,
         ws=DirectSocket,
         ws_per_message_deflate=False,  # It doubles a socket's memory, and has broken Safari.
         ws_max_size=4 * MAX_FRAME,  # Up to here, a frame that is too big gets a clear refusal.
@@ -50,6 +53,7 @@ def _run(settings: Settings, listener: socket.socket, engine: Engine) -> None:
     )
     # By default the collector stalls a full server for hundreds of milliseconds.
     gc.freeze()
+    gc.enable()
     gc.set_threshold(50_000, 20, 100)
     _announce(settings, listener.getsockname()[1])
     uvicorn.Server(config).run([listener])
@@ -98,6 +102,10 @@ def _open_database(settings: Settings, held: ExitStack) -> Engine:
 def _announce(settings: Settings, port: int) -> None:
     everywhere = settings.host in ("0.0.0.0", "::", "")
     here = addresses.origin("localhost" if everywhere else settings.host, port)
+    if settings.log_format == "json":
+        line = {"name": __name__, "levelname": "INFO", "msg": f"Listening on {here}"}
+        print(logs.formatter(settings).format(logging.makeLogRecord(line)), flush=True)
+        return
     home = settings.public_url or here
     print(f"\n  Tadawak is on.\n\n  On the TV:    {home}/tv\n  Try it alone: {home}/try")
     if reachable := addresses.join_addresses(settings, port):

@@ -1,7 +1,7 @@
 """Configuration, from flags or `TADAWAK_…` variables."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
@@ -22,10 +22,13 @@ class Settings(BaseSettings):
     public_url: str | None = None
     database_url: str | None = None
     host_password: SecretStr | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["info", "warning", "error"] = "warning"
     no_browser: bool = False
     in_container: bool = Field(default_factory=_looks_like_a_container)
     rate_limits: bool = True
-    max_rooms: Annotated[int, Field(gt=0)] = 600
+    max_rooms: Annotated[int, Field(gt=0)] = 500
     room_hours: Annotated[float, Field(gt=0)] = 24
     gallery_days: Annotated[float, Field(gt=0)] = 90
 

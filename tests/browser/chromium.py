@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests import processes
+
 _NAMES = (
     "chromium",
     "chromium-browser",
@@ -39,9 +41,7 @@ def install():
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     release = Path("/etc/os-release")
     if is_root and release.exists() and "\nID=debian\n" in f"\n{release.read_text()}":
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
+        processes.install(["chromium"])
     else:
         libraries = ["--with-deps"] if is_root else []
         command = [sys.executable, "-m", "playwright", "install", *libraries, "chromium"]

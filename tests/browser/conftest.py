@@ -1,15 +1,6 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
 from tests.browser.party import Party
-
-
-# Not for the whole session: while Playwright runs, no other event loop can.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
 
 
 @pytest.fixture

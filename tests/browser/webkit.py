@@ -2,11 +2,8 @@
 
 import os
 import shutil
-import signal
-import socket
 import subprocess
-import sys
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from selenium.common import exceptions
 from selenium.webdriver import Proxy, Remote, WebKitGTKOptions
@@ -16,6 +13,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.client import PATIENCE
+from tests.processes import free_port, install, is_listening, running
 
 _PACKAGES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 _NOT_YET = (
@@ -126,10 +124,10 @@ def launch(folder):
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # With no GPU, it only takes the processor.
         }
-        port = _free_port()
+        port = free_port()
         command = ["WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
-        stack.enter_context(_running(command, log, env=variables))
-        until(lambda: _is_listening(port), "WebKitWebDriver")
+        stack.enter_context(running(command, log, env=variables))
+        until(lambda: is_listening(port), "WebKitWebDriver")
         options = WebKitGTKOptions()
         options.add_argument("--automation")
         options.add_argument("--javascript-can-open-windows-automatically=true")
@@ -145,42 +143,10 @@ def launch(folder):
 def _display(log):
     """Xvfb picks a free display, and names it once it is ready."""
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1000x24"]
-    with _running(command, log, stdout=subprocess.PIPE, text=True) as xvfb:
+    with running(command, log, stdout=subprocess.PIPE, text=True) as xvfb:
         number = xvfb.stdout.readline().strip()
         assert number, f"Xvfb did not start: see {log.name}"
         yield f":{number}"
-
-
-@contextmanager
-def _running(command, log, **options):
-    """In a process group of its own, so that what it starts ends with it."""
-    options = {"stdout": log, "stderr": log} | options
-    with subprocess.Popen(command, process_group=0, **options) as process:
-        try:
-            yield process
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGTERM)
-
-
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def _is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def install(packages):
-    if not shutil.which("apt-get") or os.geteuid() != 0:
-        sys.exit(f"WebKit needs Debian's {' and '.join(packages)}. Run this as root on Debian.")
-    apt = ["apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]
-    subprocess.run([*apt, "update"], check=True)
-    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-    command = [*apt, "install", "-y", "--no-install-recommends", *packages]
-    subprocess.run(command, check=True, env=quiet)
 
 
 if __name__ == "__main__" and (packages := missing()):

@@ -52,11 +52,25 @@ def test_a_client_that_floods_is_told_the_limit_and_cut_off_and_the_room_goes_on
     al.act("rename", name="Alf")
 
 
+def test_a_full_server_refuses_new_rooms_and_lets_a_party_that_has_begun_back_in(tmp_path, connect):
+    with Server(tmp_path, max_rooms=1) as server:
+        begun, waiting, running = (server.open_room()["code"] for _ in range(3))
+        al = connect(server, begun, "player", name="Al")
+        server.stop()
+        bo = connect(server.start(), running, "player", name="Bo")
+        refused = server.http.post("/api/rooms")
+        assert (refused.status_code, refused.json()["code"]) == (503, "server_full")
+        cy = connect(server, waiting, "player", name="Cy")
+        assert (cy.close_code, cy.frames[-1]["code"]) == (1013, "server_full")
+        connect(server, begun, "player", token=al.token).act("rename", name="Alf")
+        bo.act("rename", name="Bob")
+
+
 def with_a_hub(folder, play):
     async def run():
         engine = database.connect(f"sqlite:///{folder}/test.db")
         database.migrate(engine)
-        hub = Hub(Settings(rate_limits=False), store := Store(engine))
+        hub = Hub(Settings(rate_limits=False, max_rooms=2000), store := Store(engine))
         try:
             return await play(hub)
         finally:
@@ -67,9 +81,14 @@ def with_a_hub(folder, play):
 
 
 async def until(connection, type_):
-    while (frame := json.loads(await connection.next_frame()))["type"] != type_:
-        pass
-    return frame
+    news = asyncio.Event()
+    connection.on_frames = news.set
+    while True:
+        for frame in map(json.loads, connection.take_frames()):
+            if frame["type"] == type_:
+                return frame
+        await news.wait()
+        news.clear()
 
 
 async def joined(hub, code):
@@ -84,7 +103,7 @@ def test_a_client_that_never_says_hello_is_told_so_and_closed(tmp_path, monkeypa
 
     async def play(hub):
         connection = session.Session(hub, "KXPT", "").connection
-        return (await until(connection, "error"))["code"], await connection.next_frame()
+        return (await until(connection, "error"))["code"], connection.closing
 
     assert with_a_hub(tmp_path, play) == ("hello_first", Close.REFUSED)
 
@@ -97,7 +116,7 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_is_owed_only_the_last_v
             action = {"kind": "rename", "name": f"Al the {seq}"}
             await busy.receive(json.dumps({"type": "act", "seq": seq, "action": action}))
             await until(busy.connection, "ack")
-        owed = [json.loads(frame) for frame in iter(deaf.connection.take_frame, None)]
+        owed = [json.loads(frame) for frame in deaf.connection.take_frames()]
         return [frame["view"]["players"][0]["name"] for frame in owed if "view" in frame]
 
     assert with_a_hub(tmp_path, play) == ["Al the 200"]

@@ -1,42 +1,136 @@
 import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+import orjson
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy.exc import SQLAlchemyError
 
+from tadawak.games.gallery import Picture
+from tadawak.games.ink import Stroke
 from tadawak.room import snapshot
-from tadawak.store import database, rooms
+from tadawak.store import database, galleries, packs, rooms, saving
 from tadawak.store.store import Store
-from tadawak.store.tables import metadata
+from tadawak.store.tables import REVISION, metadata
 from tests.table import Table
 
+POSTGRES = pytest.param("postgresql", marks=pytest.mark.deploy)
 
-@pytest.fixture
-def engine(tmp_path):
-    engine = database.connect(f"sqlite:///{tmp_path}/test.db")
-    database.migrate(engine)
+
+@pytest.fixture(params=["sqlite", POSTGRES])
+def empty(request, tmp_path):
+    if request.param == "sqlite":
+        engine = database.connect(f"sqlite:///{tmp_path}/test.db")
+    else:
+        engine = database.connect(request.getfixturevalue("postgres").new_database())
     yield engine
     engine.dispose()
 
 
-def test_the_migrations_build_the_tables_of_the_models(engine):
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+@pytest.fixture
+def engine(empty):
+    database.migrate(empty)
+    return empty
 
 
-def test_a_code_is_given_out_once(engine):
-    with engine.begin() as connection:
-        assert [rooms.create(connection, Table().room) for _ in range(2)] == [True, False]
-
-
-def test_an_earlier_owner_of_a_room_can_no_longer_write(engine):
+@pytest.fixture
+def connection(engine):
     with engine.begin() as connection:
         rooms.create(connection, Table().room)
-        earlier, later = rooms.load(connection, "KXPT"), rooms.load(connection, "KXPT")
-        rooms.save(connection, "KXPT", later.epoch, snapshot.dump(later.room))
-        with pytest.raises(rooms.Superseded):
-            rooms.save(connection, "KXPT", earlier.epoch, b"stale")
+        yield connection
+
+
+def stroke(x):
+    return Stroke.of({"colour": 0, "width": 1, "points": [[x, 0]], "joined": False})
+
+
+def save_of(loaded, stored_ink=(), ink=()):
+    room = loaded.room
+    return saving.Save(room.code, loaded.epoch, snapshot.dump(room), dict(stored_ink), dict(ink))
+
+
+def test_the_migrations_build_the_tables_that_a_new_database_gets(empty):
+    with empty.begin() as connection:
+        database.upgrade(connection, None)
+        context = MigrationContext.configure(connection)
+        assert compare_metadata(context, metadata) == []
+        assert context.get_current_revision() == REVISION
+
+
+@pytest.mark.parametrize("empty", [POSTGRES], indirect=True)
+def test_nodes_that_start_together_set_the_tables_up_once(empty):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(database.migrate, [empty] * 8))
+    with empty.connect() as connection:
+        assert MigrationContext.configure(connection).get_current_heads() == (REVISION,)
+
+
+def test_tables_of_a_newer_release_are_refused(engine):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(database.NewerData):
+        database.migrate(engine)
+
+
+def test_a_code_is_given_out_once(connection):
+    assert not rooms.create(connection, Table().room)
+
+
+def test_a_room_comes_back_with_its_ink_as_it_was_last_saved(connection):
+    loaded = rooms.load(connection, "KXPT")
+    loaded.room.language, (a, b, c) = "de", map(stroke, range(3))
+    drawn, corrected = {"one": (a, b), "two": (a,)}, {"one": (a, c)}
+    saving.save(connection, [save_of(loaded, {}, drawn)])
+    saving.save(connection, [save_of(loaded, drawn, corrected)])
+    back = rooms.load(connection, "KXPT")
+    assert back.room == loaded.room
+    assert {half: [s.encoded for s in strokes] for half, strokes in back.ink.items()} == {
+        "one": [a.encoded, c.encoded]
+    }
+
+
+def test_an_earlier_owner_of_a_room_can_no_longer_write(connection):
+    earlier, later = rooms.load(connection, "KXPT"), rooms.load(connection, "KXPT")
+    saving.save(connection, [save_of(later)])
+    with pytest.raises(saving.Superseded):
+        saving.save(connection, [save_of(earlier)])
+
+
+@pytest.mark.parametrize("empty", [POSTGRES], indirect=True)
+def test_a_node_that_freezes_before_its_commit_loses_its_lock_and_its_write(engine):
+    with engine.begin() as connection:
+        rooms.create(connection, Table().room)
+        loaded = rooms.load(connection, "KXPT")
+    with engine.connect() as frozen, engine.connect() as other:
+        loaded.room.language = "de"
+        saving.save(frozen, [save_of(loaded, ink={"one": (stroke(1), stroke(2))})])
+        other.exec_driver_sql("SET lock_timeout = '30s'")
+        assert rooms.load(other, "KXPT").room.language == "en"
+        with pytest.raises(SQLAlchemyError):
+            frozen.commit()
+
+
+def test_a_sweep_takes_idle_rooms_with_their_packs_and_spares_those_in_use(connection):
+    rooms.create(connection, Table(code="BUSY").room)
+    packs.keep(connection, "KXPT", "pack", "dawak", b"[]")
+    assert rooms.load(connection, "KXPT").packs == {"pack": ("dawak", b"[]")}
+    rooms.sweep(connection, time.time(), in_use=["BUSY"])
+    assert list(rooms.epochs(connection, ["KXPT", "BUSY"])) == ["BUSY"]
+    assert packs.of_room(connection, "KXPT") == {}
+
+
+def test_a_gallery_keeps_its_pictures_in_order_until_they_are_taken_down(connection):
+    galleries.save(connection, galleries.Label("wall", "KXPT", ("keeper",), ()))
+    for name in "cab":
+        galleries.hang(connection, "wall", Picture(name, "kite", ["Al"], (stroke(1),), ()))
+    galleries.take_down(connection, "wall", "a")
+    pictures = galleries.encoded_pictures(connection, "wall")
+    assert [orjson.loads(picture)["id"] for picture in pictures] == ["c", "b"]
+    galleries.sweep(connection, time.time() + 1)
+    assert galleries.label(connection, "wall") is None
 
 
 def test_one_failed_write_in_a_shared_commit_fails_no_other(engine):

@@ -163,7 +163,9 @@ class Referee:
             self.room.clock = clock
             if isinstance(error, Refusal):
                 raise
-            _log.exception("A rule failed in room %s", self.room.code)
+            _log.exception(
+                "A rule failed in room %s", self.room.code, extra={"room": self.room.code}
+            )
             raise Refusal("fault") from error
         self.ink = world.ink
         self.effects += world.effects

@@ -95,9 +95,6 @@ class Rendered:
         # `game` is the last field, so its closing brace is the last but one.
         return self.public[:-2] + b"," + secrets[1:] + b"}" if secrets else self.public
 
-    def halves(self, viewer: str) -> list[str]:
-        return [*self.public_halves, *self.private_halves.get(viewer, ())]
-
 
 def render(world: World) -> Rendered:
     match = world.room.match

@@ -30,7 +30,8 @@ async def new_tv(request: Request) -> Response:
     path = f"{base_of(request)}tv/{code}"
     response = RedirectResponse(path, 303, {"Cache-Control": "no-store"})
     # A cookie carries the token across the redirect, which keeps it out of URLs and logs.
-    response.set_cookie(_HOST_COOKIE, token, max_age=60, path=path, httponly=True)
+    secure = request.url.scheme == "https"
+    response.set_cookie(_HOST_COOKIE, token, max_age=60, path=path, httponly=True, secure=secure)
     return response
 
 

@@ -62,6 +62,7 @@ class Hub:
             )
             with suppress(IntegrityError):  # Another node drew the same code at the same moment.
                 if await self.store.write(partial(rooms.create, room=room)):
+                    _log.info("Room %s is opened", room.code, extra={"room": room.code})
                     return room.code, token
         raise Refusal("server_full")
 
@@ -125,15 +126,18 @@ class Hub:
             self._rooms.pop(code).set_exception(refusal)
             return
         except Exception as error:
-            _log.exception("Room %s could not be loaded", code)
+            _log.exception("Room %s could not be loaded", code, extra={"room": code})
             reason = "newer_data" if isinstance(error, NewerData) else "storage_down"
             self._rooms.pop(code).set_exception(Refusal(reason))
             return
         self._rooms[code].set_result(room)
         try:
             if room:
+                about = {"room": code, "epoch": room.epoch}
+                _log.info("Room %s is loaded", code, extra=about)
                 with metrics.ROOMS.track_inprogress():
                     await room.run()
+                _log.info("Room %s is unloaded", code, extra=about)
         finally:
             del self._rooms[code]
 

@@ -34,7 +34,13 @@ _log = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, store: Store, metronome: Metronome, loaded: rooms.Loaded, packs: Mapping[str, Deck[Any]]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        metronome: Metronome,
+        loaded: rooms.Loaded,
+        packs: Mapping[str, Deck[Any]],
+    ) -> None:
         services = Services(builtin.decks(), judge.accepts, self._refund_of)
         self._referee = Referee(loaded.room, loaded.ink, packs, services)
         self._ledger = Ledger(store, self._referee, loaded.epoch)
@@ -96,7 +102,9 @@ class LiveRoom:
             pass
         except Exception:
             # Nothing was acknowledged. Clients come back to the stored room, and resend.
-            _log.exception("Room %s is dropped, to be loaded again", self.code)
+            _log.exception(
+                "Room %s is dropped, to be loaded again", self.code, extra={"room": self.code}
+            )
             for connection in self._connections:
                 connection.reply(None, Refusal("storage_down"))
         finally:

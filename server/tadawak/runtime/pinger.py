@@ -84,4 +84,6 @@ class Pulse:
         self.tick = self._pinger.book(self, due)
 
     def _due(self) -> float:
-        return min(self._pinged + self._pinger.stretched(self._pace), self._spoke + _LONGEST_SILENCE)
+        return min(
+            self._pinged + self._pinger.stretched(self._pace), self._spoke + _LONGEST_SILENCE
+        )

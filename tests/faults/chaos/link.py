@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import orjson
 from websockets.asyncio.client import connect
-from websockets.exceptions import ConnectionClosed, InvalidMessage
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 
 class Link:
@@ -57,7 +57,7 @@ class Link:
 
 async def _dial(url):
     while True:
-        with suppress(OSError, InvalidMessage, ConnectionClosed):
+        with suppress(OSError, InvalidHandshake, ConnectionClosed):
             return await connect(
                 url, proxy=None, compression=None, ping_interval=None, open_timeout=None
             )

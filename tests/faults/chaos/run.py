@@ -28,20 +28,29 @@ class Plan:
 
 
 def run(plan, folder):
-    report, began = Report(), time.monotonic()
+    async def kill():
+        server.process.kill()
+        await asyncio.to_thread(server.kill)  # Reaps it.
+        await asyncio.to_thread(server.start)
+
     with Server(folder) as server:
-        asyncio.run(_Run(plan, server, report).play())
+        report = play(plan, server, kill)
     if server.errors:
         report.problems.append(f"the server's error log:\n{server.errors}")
-    if not report.problems and report.kills < plan.kills:
-        report.problems.append(f"too few games for {plan.kills} kills")
+    return report
+
+
+def play(plan, server, kill):
+    """`kill` makes the server fail in some way, and brings it back."""
+    report, began = Report(), time.monotonic()
+    asyncio.run(_Run(plan, server, kill, report).play())
     report.seconds = round(time.monotonic() - began)
     return report
 
 
 class _Run:
-    def __init__(self, plan, server, report):
-        self._plan, self._server, self._report = plan, server, report
+    def __init__(self, plan, server, kill, report):
+        self._plan, self._server, self._kill, self._report = plan, server, kill, report
         self._started = 0
         self._acked = asyncio.Event()
 
@@ -53,15 +62,18 @@ class _Run:
                 httpx.AsyncClient(base_url=self._server.url, trust_env=False) as http,
                 asyncio.TaskGroup() as group,
             ):
-                killer = group.create_task(self._kill())
+                killer = group.create_task(self._kill_now_and_then())
                 await asyncio.wait([group.create_task(self._host(http)) for _ in range(plan.rooms)])
                 killer.cancel()
         except TimeoutError:
             self._report.problems.append(f"not finished after {plan.seconds} seconds")
 
     async def _host(self, http):
+        """Plays more games than planned if the kills need them."""
         plan, report = self._plan, self._report
-        while self._started < plan.games and len(report.problems) < _ENOUGH_PROBLEMS:
+        while len(report.problems) < _ENOUGH_PROBLEMS and (
+            self._started < plan.games or report.kills < plan.kills
+        ):
             number = self._started = self._started + 1
             script = tadaaam if number % 2 else dawak
             room = await _open_room(http)
@@ -73,7 +85,7 @@ class _Run:
             except* (Mismatch, Stuck) as errors:
                 report.fail(f"game {number}, {script.NAME}", _first(errors))
 
-    async def _kill(self):
+    async def _kill_now_and_then(self):
         """Goes by progress, not by time, so that each kill falls in mid-play on any machine."""
         plan, report, rng = self._plan, self._report, Random(self._plan.seed)
         for kill in range(plan.kills):
@@ -85,22 +97,17 @@ class _Run:
             # Every other kill comes on the heels of an ack, when a late write would be lost.
             if kill % 2:
                 await asyncio.sleep(rng.uniform(0, 0.05))
-            self._server.process.kill()
+            await self._kill()
             report.kills += 1
-            await asyncio.to_thread(self._restart)
 
     async def _next_ack(self):
         self._acked.clear()
         await self._acked.wait()
 
-    def _restart(self):
-        self._server.kill()  # Reaps it.
-        self._server.start()
-
 
 async def _open_room(http):
     while True:
-        with suppress(httpx.TransportError):
+        with suppress(httpx.HTTPError):
             return (await http.post("/api/rooms")).raise_for_status().json()
         await asyncio.sleep(0.25)
 

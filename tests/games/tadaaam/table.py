@@ -67,6 +67,4 @@ class TadaaamTable(Table):
 
     def ink_seen_by(self, who):
         """The points of every stroke that this viewer is sent."""
-        halves = self.referee.rendered.halves(self.ids[who])
-        strokes = (stroke for half in halves for stroke in self.referee.ink.get(half, ()))
-        return [orjson.loads(stroke.encoded)["points"] for stroke in strokes]
+        return [orjson.loads(stroke.encoded)["points"] for stroke in self.strokes_sent_to(who)]
