@@ -36,13 +36,7 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     app.add_exception_handler(Refusal, errors.respond)
     app.add_exception_handler(SQLAlchemyError, errors.respond)
     app.mount("/static", HashedFiles(directory=paths.STATIC))
-    for routes in (
-        socket,
-        lines,
-        api,
-        gallery,
-        packs,
-        pages,
-    ):  # Pages last: /KXPT matches any word.
+    # Pages come last, since /KXPT matches any word.
+    for routes in (socket, lines, api, gallery, packs, pages):
         app.include_router(routes.router)
     return app

@@ -5,7 +5,7 @@ from functools import cache
 
 import orjson
 
-from tadawak import paths
+from tadawak import locales, paths
 
 MANIFEST = paths.STATIC / "manifest.json"
 
@@ -19,5 +19,6 @@ def files() -> dict[str, str]:
 
 @cache
 def build() -> str:
-    """Changes with any page, so that one left open across an upgrade knows to reload."""
-    return f"{zlib.crc32(orjson.dumps(files())):08x}"
+    """Changes with any page or text, so that a page left open across an upgrade knows to reload."""
+    texts = [locales.catalogue(language) for language in locales.languages()]
+    return f"{zlib.crc32(orjson.dumps([files(), texts])):08x}"

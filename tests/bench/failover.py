@@ -18,7 +18,8 @@ _TRIALS = 12
 
 def trial(browser, cluster, fault, rng):
     """From the fault until the TV shows a roll that was tapped just after it."""
-    party = Party(browser, cluster, reduced_motion="reduce").lay(scenes.rolling_first(scenes.FEW)[0])
+    table = scenes.rolling_first(scenes.FEW)[0]
+    party = Party(browser, cluster, reduced_motion="reduce").lay(table)
     tv, moderator = party.tv(), party.phone("Ana")
     node = cluster.owner(party.code)
     time.sleep(rng.random())  # Anywhere between two health checks.

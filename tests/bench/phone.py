@@ -1,4 +1,4 @@
-"""A scripted phone on a real socket, for benchmarks and the chaos run."""
+"""A scripted phone on a real socket, for the benchmarks."""
 
 import asyncio
 import time

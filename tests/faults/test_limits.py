@@ -41,6 +41,10 @@ def test_one_address_opens_30_rooms_and_tries_60_wrong_codes_a_minute(strict):
     assert "60 a minute" in message
 
 
+def test_what_browsers_ask_for_by_themselves_is_no_wrong_code(strict):
+    assert {strict.http.get("/apple-touch-icon.png").status_code for _ in range(100)} == {404}
+
+
 def test_a_client_that_floods_is_told_the_limit_and_cut_off_and_the_room_goes_on(strict, connect):
     code = strict.open_room()["code"]
     al, flooder = (connect(strict, code, "player", name=name) for name in ("Al", "Flo"))

@@ -8,8 +8,9 @@ from importlib import resources
 import pytest
 
 from tadawak.judge import accepts, dictionary, prepare
-from tadawak.judge.dictionary import Dictionary, Shelves
+from tadawak.judge.dictionary import Dictionary
 from tadawak.judge.languages import ENGLISH, Language
+from tadawak.judge.shelves import Shelves
 
 
 @pytest.fixture

@@ -126,3 +126,9 @@ def test_a_format_that_is_not_read_is_named(data, cause):
     pack = read(data, "tadaaam", "words.txt")
     assert pack.items == []
     assert cause in pack.problems[0].message
+
+
+def test_json_may_call_its_fields_q_and_a():
+    cards = '[{"q": "Who snores?", "a": "Dad"}, {"q": "Who sings?", "a": "Mum", "b": "Dad"}]'
+    items, problems = outcome(cards)
+    assert (items, [row for row, _ in problems]) == ([["Who snores?", ["Dad"]]], [2])

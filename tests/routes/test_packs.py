@@ -22,6 +22,15 @@ def call(server):
     return call
 
 
+def test_a_python_file_where_the_server_was_started_is_not_imported(server, call):
+    stray = server.folder / "csv.py"
+    stray.write_text("raise SystemExit")
+    try:
+        assert call("POST", content="Who snores?;Dad").json()["cards"] == 1
+    finally:
+        stray.unlink()
+
+
 def test_49_good_rows_are_offered_and_the_bad_one_is_explained_by_its_row(server, connect, call):
     reply = call("POST", content=WITH_A_BAD_ROW, name="sums.csv")
     assert (reply.json()["cards"], [p["row"] for p in reply.json()["problems"]]) == (49, [7])

@@ -179,3 +179,15 @@ def test_the_same_messages_travel_over_plain_http(server, room):
         heard |= {frame["type"]: frame for frame in polled}
     assert heard["view"]["view"]["players"][0]["name"] == "Alf"
     assert server.http.get("/api/line/frames", headers={"x-line": "other"}).status_code == 404
+
+
+def test_a_message_may_come_in_fragments(al):
+    frame = json.dumps({"type": "act", "seq": 1, "action": {"kind": "rename", "name": "Alf"}})
+    assert al.exchange([frame[:20], frame[20:]]) == {"type": "ack", "seq": 1}
+
+
+def test_text_that_is_not_utf8_closes_only_that_socket(server, room, connect, al):
+    bo = connect(server, room["code"], "player", name="Bo")
+    bo.socket.send(b'"\xff"', text=True)
+    assert bo.until(lambda: bo.close_code) == 1007
+    al.act("rename", name="Alf")

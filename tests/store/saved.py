@@ -2,13 +2,11 @@
 
 import gzip
 import json
-import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from tadawak.room.snapshot import FORMAT
-from tadawak.store import database
+from tadawak.store import backup, database
 from tests.browser import scenes
 from tests.server import Server
 
@@ -31,8 +29,7 @@ def main():
             strokes = {half: len(drawn) for half, drawn in table.referee.ink.items() if drawn}
             pictures = len(table.room.gallery.pictures)
             expected[server.lay(table)] = {"views": views, "strokes": strokes, "pictures": pictures}
-        with closing(sqlite3.connect(f"{data}/tadawak.db")) as saved:
-            saved.execute(f"VACUUM INTO '{data}/packed.db'")
+        backup.copy(Path(data, "tadawak.db"), Path(data, "packed.db"))
         FOLDER.mkdir(exist_ok=True)
         (FOLDER / f"{FORMAT}.db.gz").write_bytes(
             gzip.compress(Path(data, "packed.db").read_bytes())

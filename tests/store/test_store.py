@@ -1,4 +1,5 @@
 import asyncio
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -7,7 +8,7 @@ import orjson
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from tadawak.games.gallery import Picture
 from tadawak.games.ink import Stroke
@@ -148,3 +149,24 @@ def test_one_failed_write_in_a_shared_commit_fails_no_other(engine):
         return [code for code, error in zip(codes, errors, strict=True) if error], stored
 
     assert asyncio.run(write_together()) == (["BAD"], ["A", "B", "C"])
+
+
+def test_a_database_that_is_down_is_not_tried_again_for_each_room(engine):
+    tries, all_waiting = [], threading.Event()
+
+    def down(connection):
+        tries.append(connection)
+        raise OperationalError("", None, TimeoutError())
+
+    async def write_together():
+        store = Store(engine)
+        holding_up = asyncio.ensure_future(store.write(lambda _: all_waiting.wait()))
+        writes = asyncio.gather(*(store.write(down) for _ in range(8)), return_exceptions=True)
+        asyncio.get_running_loop().call_soon(all_waiting.set)
+        errors = await writes
+        await asyncio.gather(holding_up, return_exceptions=True)
+        await store.close()
+        return {type(error) for error in errors}
+
+    assert asyncio.run(write_together()) == {OperationalError}
+    assert len(tries) == 1

@@ -1,4 +1,4 @@
-"""What differs between the languages that the judge knows."""
+"""The languages that the judge knows, and their word lists for its rules."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

@@ -66,6 +66,9 @@ def _item(entry: object, form: Form) -> Item:
             raise Unreadable("holds_questions")
         return word(fields.get("word", text), fields.get("alias"))
     answers = next((fields[r] for r in ("correct", "answer", "back") if r in fields), None)
+    lettered = [value for key, value in entry.items() if headings.role(key) == "choice"]
+    if answers is None and len(lettered) == 1 and isinstance(lettered[0], str):
+        answers = lettered[0]  # The "a" beside a "q": nobody sets a choice of one.
     if "correct" in fields:
         text, answers = _decoded(entry, text), _decoded(entry, answers)
     # Quiz apps point at the right choice by a number, but some count from 0 and some from 1.

@@ -2,9 +2,10 @@
 
 import csv
 import io
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+import tomli_w
 
 from tadawak.games.catalogue import GAMES
 from tadawak.packs import cells
@@ -55,18 +56,17 @@ def _cells(item: Item, yes: str) -> list[str]:
 
 
 def _toml(items: Sequence[Item]) -> str:
-    lists = []
-    for name, kind in {"questions": None, **TASK_LISTS}.items():
-        cards = [item for item in items if item.get("kind") == kind]
-        fields = ({k: v for k, v in card.items() if k not in ("kind", "author")} for card in cards)
-        if lines := "".join(f"  {_toml_value(card)},\n" for card in fields):
-            lists.append(f"{name} = [\n{lines}]\n")
-    return "\n".join(lists)
+    lists = {
+        name: [_fields(item) for item in items if item.get("kind") == kind]
+        for name, kind in {"questions": None, **TASK_LISTS}.items()
+    }
+    return tomli_w.dumps({name: cards for name, cards in lists.items() if cards})
 
 
-def _toml_value(value: object) -> str:
-    """JSON's strings, numbers, booleans and lists are also TOML's."""
-    if isinstance(value, Mapping):
-        pairs = (f"{key} = {_toml_value(v)}" for key, v in value.items() if v is not None)
-        return f"{{ {', '.join(pairs)} }}"
-    return json.dumps(value, ensure_ascii=False)
+def _fields(card: Mapping[str, object]) -> dict[str, object]:
+    """TOML has no null, and the list that a card is in says its kind."""
+    return {
+        key: _fields(value) if isinstance(value, Mapping) else value
+        for key, value in card.items()
+        if key != "kind" and value is not None
+    }

@@ -1,5 +1,6 @@
 """Opening a room, QR codes, health and metrics."""
 
+from io import BytesIO
 from typing import Annotated
 
 import segno
@@ -24,14 +25,10 @@ async def open_room(request: Request) -> dict[str, str]:
 @router.get("/qr.svg")
 def qr_code(url: Annotated[str, Query(max_length=300, pattern="^https?://")]) -> Response:
     """The page says which address, since only it knows how it was reached."""
-    svg = segno.make(url, error="m", micro=False).svg_inline(
-        omitsize=True, border=2, dark="#22102e", light="#fff"
-    )
-    return Response(
-        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1),
-        media_type="image/svg+xml",
-        headers={"Cache-Control": "max-age=86400"},
-    )
+    svg, code = BytesIO(), segno.make(url, error="m", micro=False)
+    code.save(svg, "svg", xmldecl=False, omitsize=True, border=2, dark="#22102e", light="#fff")
+    headers = {"Cache-Control": "max-age=86400"}
+    return Response(svg.getvalue(), media_type="image/svg+xml", headers=headers)
 
 
 @router.get("/healthz")

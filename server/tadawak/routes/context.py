@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection, Request
 
-from tadawak import locales
+from tadawak import addresses, locales
 from tadawak.games.refusal import require
 from tadawak.runtime.hub import Hub
 
@@ -32,6 +32,11 @@ def base_of(request: HTTPConnection) -> str:
     return f"{request.scope.get('root_path', '')}/"
 
 
+def lan_of(request: HTTPConnection) -> list[str]:
+    """Where phones may find this server, for a page that was opened at localhost."""
+    return addresses.join_addresses(hub_of(request).settings, request.scope["server"][1])
+
+
 def is_same_origin(request: HTTPConnection) -> bool:
     """Keeps other sites' pages out. A request with no Origin is not from a browser."""
     origin = request.headers.get("origin")
@@ -51,7 +56,7 @@ def require_host(request: HTTPConnection) -> None:
         given = b64decode(request.headers.get("authorization", "").removeprefix("Basic "))
     except ValueError:
         given = b""
-    hub.check_password(given.partition(b":")[2], address_of(request))
+    hub.door.check_password(given.partition(b":")[2], address_of(request))
 
 
 async def body_of(request: Request, most: int, refusal: str, **params: int) -> bytes:

@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 
 from tadawak.games.refusal import Refusal
+from tadawak.routes.context import base_of
 from tadawak.routes.shell import page
 from tadawak.runtime.connection import error_frame
 
@@ -23,7 +24,9 @@ _STATUS = {
     "too_many_codes": 429,
     "server_full": 503,
     "storage_down": 503,
+    "newer_data": 503,
 }
+_FOR_PROGRAMS = ("api/", "readyz")
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +37,7 @@ async def respond(request: Request, error: Exception) -> Response:
         _log.error("The database failed", exc_info=error)
         error = Refusal("storage_down")
     status, frame = _STATUS.get(error.code, 400), error_frame(None, error)
-    is_page = not getattr(request.scope.get("route"), "include_in_schema", True)
+    is_page = not request.url.path.removeprefix(base_of(request)).startswith(_FOR_PROGRAMS)
     response = (
         page(request, "home", status, error=frame) if is_page else JSONResponse(frame, status)
     )

@@ -7,17 +7,17 @@ from fastapi import APIRouter, Request, Response
 
 from tadawak.games.refusal import Refusal, require
 from tadawak.room.seating import hash_token
-from tadawak.routes.context import hub_of, token_of
+from tadawak.routes.context import hub_of, lan_of, token_of
 from tadawak.routes.shell import page
 from tadawak.store import galleries, rooms
 
 router = APIRouter()
 
 
-@router.get("/gallery/{gallery}", include_in_schema=False)
+@router.get("/gallery/{gallery}")
 async def gallery_page(request: Request, gallery: str) -> Response:
     label = await _label(request, gallery)
-    return page(request, "gallery", gallery=label.id, code=label.room)
+    return page(request, "gallery", gallery=label.id, code=label.room, addresses=lan_of(request))
 
 
 @router.get("/api/galleries/{gallery}")

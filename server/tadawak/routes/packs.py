@@ -10,7 +10,8 @@ from fastapi import APIRouter, Request, Response
 
 from tadawak.games.catalogue import GAMES
 from tadawak.games.refusal import Refusal, require
-from tadawak.packs import library, reading, writing
+from tadawak.packs import library, writing
+from tadawak.packs.limits import MAX_BYTES, MEGABYTE
 from tadawak.room import own_cards
 from tadawak.room.state import PackLabel
 from tadawak.routes.context import address_of, body_of, hub_of, language_of, token_of
@@ -46,7 +47,7 @@ async def add(
     if offered:
         data = await asyncio.to_thread(_offered_file, request, game, name)
     else:
-        data = await body_of(request, reading.MAX_BYTES, "pack_too_big", limit=5)
+        data = await body_of(request, MAX_BYTES, "pack_too_big", limit=MAX_BYTES // MEGABYTE)
     name = "".join(filter(str.isprintable, name))[-60:]
     async with hub_of(request).importing:
         pack = await importing.read(data, game, name)
@@ -66,8 +67,8 @@ async def add(
 
 @router.get("/{pack}")
 async def look(request: Request, room: str, pack: str, export: bool = False) -> Response:
-    await _captains_room(request, room)
-    stored = await hub_of(request).store.read(partial(packs.of_room, room=room.strip().upper()))
+    live = await _captains_room(request, room)
+    stored = await hub_of(request).store.read(partial(packs.of_room, room=live.code))
     require(pack in stored, "no_such_pack")
     game, items = stored[pack]
     if not export:
@@ -86,7 +87,7 @@ async def _captains_room(request: Request, typed: str) -> LiveRoom:
 def _offered_file(request: Request, game: str, name: str) -> bytes:
     try:
         with library.offered(hub_of(request).settings.data_dir, game)[name].open("rb") as file:
-            return file.read(reading.MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except (KeyError, OSError):
         raise Refusal("no_such_pack") from None
 

@@ -3,11 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from tadawak import addresses
-from tadawak.routes.context import address_of, base_of, hub_of, language_of, require_host
+from tadawak.routes.context import address_of, base_of, hub_of, lan_of, language_of, require_host
 from tadawak.routes.shell import page
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 _HOST_COOKIE = "host_token"
 
@@ -39,9 +38,7 @@ async def new_tv(request: Request) -> Response:
 async def tv(request: Request, typed: str) -> Response:
     code = await hub_of(request).check_code(typed, address_of(request))
     token = request.cookies.get(_HOST_COOKIE)
-    port = request.scope["server"][1]
-    lan = addresses.join_addresses(hub_of(request).settings, port)
-    response = page(request, "tv", code=code, host_token=token, addresses=lan)
+    response = page(request, "tv", code=code, host_token=token, addresses=lan_of(request))
     if token:
         response.delete_cookie(_HOST_COOKIE, path=f"{base_of(request)}tv/{code}")
     return response
@@ -49,7 +46,7 @@ async def tv(request: Request, typed: str) -> Response:
 
 @router.get("/favicon.ico")
 async def no_icon() -> Response:
-    """The pages name their icon. Without this route, asking anyway would count as a wrong code."""
+    """The pages name their icon, but a browser asks anyway, and logs a 404 as an error."""
     return Response(status_code=204)
 
 

@@ -34,7 +34,7 @@ async def socket(websocket: WebSocket) -> None:
 
 
 def _send(direct: DirectSocket, connection: Connection) -> None:
-    """For a client that does not read, frames stay in the outbox, where newer views replace them."""
+    """Frames that a client does not read stay in the outbox, where newer views replace them."""
     if direct.takes_more:
         direct.write(connection.take_frames())
         if connection.closing:

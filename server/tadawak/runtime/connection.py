@@ -17,7 +17,7 @@ _MAX_REPLIES = 1024
 
 
 class Connection:
-    """Frames leave in an order that always holds: welcome, ping, ink, the newest view, replies."""
+    """Frames always leave in this order: welcome, ping, ink, the newest view, replies, links."""
 
     def __init__(self, pinger: Pinger) -> None:
         self.member: str | None = None

@@ -15,7 +15,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from tadawak.games.refusal import Refusal, require
 from tadawak.room import codes, own_cards
 from tadawak.room.referee import new_room
-from tadawak.runtime import limits, metrics
+from tadawak.runtime import metrics
+from tadawak.runtime.door import Door
 from tadawak.runtime.live_room import LiveRoom
 from tadawak.runtime.metronome import Metronome
 from tadawak.runtime.pinger import Pinger
@@ -35,13 +36,11 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
-        self.pinger = Pinger()
+        self.door, self.pinger = Door(settings), Pinger()
         self.importing = asyncio.Semaphore(2)  # Each import is a process.
         self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
         self._metronome = Metronome(self._rooms)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._new_rooms = limits.PerAddress(limits.ROOMS_A_MINUTE, settings.rate_limits)
-        self._wrong_codes = limits.PerAddress(limits.WRONG_CODES_A_MINUTE, settings.rate_limits)
         self._keep(asyncio.create_task(_every(_SWEEP_EVERY, self.sweep)))
         if store.is_shared:
             self._keep(asyncio.create_task(_every(_CHECK_OWNERS_EVERY, self._drop_superseded)))
@@ -49,7 +48,7 @@ class Hub:
 
     async def open_room(self, address: str, language: str) -> tuple[str, str]:
         """Returns the new room's code and host token."""
-        require(self._new_rooms.take(address), "too_many_rooms", limit=limits.ROOMS_A_MINUTE)
+        self.door.count_new_room(address)
         require(len(self._rooms) < self.settings.max_rooms, "server_full")
         token = secrets.token_urlsafe(24)
         for _ in range(_CODE_TRIES):
@@ -66,23 +65,14 @@ class Hub:
                     return room.code, token
         raise Refusal("server_full")
 
-    def check_password(self, given: bytes, address: str) -> None:
-        """Wrong ones count against the same allowance as wrong codes."""
-        self._require_tries_left(address)
-        password = self.settings.host_password
-        if password and not secrets.compare_digest(given, password.get_secret_value().encode()):
-            self._wrong_codes.take(address)
-            raise Refusal("host_password")
-
     async def check_code(self, typed: str, address: str) -> str:
         """The code of a room that exists. Reads only, so it takes no room from its owner."""
-        self._require_tries_left(address)
-        code = codes.normal(typed)
-        if code and (
-            code in self._rooms or await self.store.read(partial(rooms.exists, code=code))
-        ):
-            return code
-        self._wrong_codes.take(address)
+        self.door.require_tries_left(address)
+        # Browsers ask for /favicon.ico and the like by themselves, which is nobody's wrong code.
+        if code := codes.normal(typed):
+            if code in self._rooms or await self.store.read(partial(rooms.exists, code=code)):
+                return code
+            self.door.count_miss(address)
         raise Refusal("no_such_room")
 
     async def room(self, code: str) -> LiveRoom:
@@ -106,18 +96,13 @@ class Hub:
             rooms.sweep(connection, now - self.settings.room_hours * 3600, in_use)
             galleries.sweep(connection, now - self.settings.gallery_days * 86400)
 
-        self._new_rooms.forget_the_quiet()
-        self._wrong_codes.forget_the_quiet()
+        self.door.forget_the_quiet()
         await self.store.write(delete)
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    def _require_tries_left(self, address: str) -> None:
-        limit = limits.WRONG_CODES_A_MINUTE
-        require(not self._wrong_codes.is_used_up(address), "too_many_codes", limit=limit)
 
     async def _host(self, code: str) -> None:
         try:

@@ -1,6 +1,7 @@
 """Reads a host's file in a process of its own, so that no file can stall or crash the rooms."""
 
 import asyncio
+import logging
 import sys
 from asyncio.subprocess import DEVNULL, PIPE
 from dataclasses import asdict
@@ -14,17 +15,21 @@ from tadawak.packs import reading
 _PATIENCE = 30
 _MOST_MEMORY = 2**30
 
+_log = logging.getLogger(__name__)
+
 
 async def read(data: bytes, game: str, name: str) -> dict[str, Any]:
     """The pack's `items`, and its `problems` with their `row`, `code`, `params` and `message`."""
+    # -P: a csv.py in the folder where the host started the server is not ours.
     child = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", __name__, game, name, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+        sys.executable, "-P", "-m", __name__, game, name, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
     )
     try:
         async with asyncio.timeout(_PATIENCE):
             output, _ = await child.communicate(data)
         pack: dict[str, Any] = orjson.loads(output)
     except (TimeoutError, orjson.JSONDecodeError):
+        _log.info("The pack reader gave no result (exit status %s)", child.returncode)
         raise Refusal("pack_unreadable") from None
     finally:
         if child.returncode is None:

@@ -47,6 +47,7 @@ def _write_effects(
         galleries.save(connection, label)
     for effect in effects:
         match effect:
+            # The gallery may have been taken down since, in the same commit.
             case Hang(gallery, picture) if label and gallery == label.id:
                 galleries.hang(connection, gallery, picture)
             case Unhang(gallery, board):

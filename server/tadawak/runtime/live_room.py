@@ -9,11 +9,10 @@ from typing import Any, TypeVar
 
 from tadawak import bundle, judge
 from tadawak.games.dealing import Deck
-from tadawak.games.race import MIN_REFUND, Link
-from tadawak.games.refusal import Refusal
+from tadawak.games.race import Link
+from tadawak.games.refusal import Refusal, require
 from tadawak.packs import builtin
-from tadawak.room.referee import SCREEN, Referee
-from tadawak.room.views import Rendered
+from tadawak.room.referee import Referee
 from tadawak.room.wire import Act, Close, Hello
 from tadawak.room.world import Dismiss, Services
 from tadawak.runtime import clock_sync, dictionaries, metrics
@@ -21,6 +20,7 @@ from tadawak.runtime.alarm import Alarm
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.ledger import Ledger
 from tadawak.runtime.metronome import Metronome
+from tadawak.runtime.viewers import Viewers
 from tadawak.store import rooms
 from tadawak.store.saving import Superseded
 from tadawak.store.store import Store
@@ -41,24 +41,22 @@ class LiveRoom:
         loaded: rooms.Loaded,
         packs: Mapping[str, Deck[Any]],
     ) -> None:
-        services = Services(builtin.decks(), judge.accepts, self._refund_of)
+        self._viewers = Viewers()
+        services = Services(builtin.decks(), judge.accepts, self._viewers.refund_of)
         self._referee = Referee(loaded.room, loaded.ink, packs, services)
         self._ledger = Ledger(store, self._referee, loaded.epoch)
         self.code, self.epoch = loaded.room.code, loaded.epoch
         self._origin = clock_sync.now() - loaded.room.clock
 
-        self._connections: dict[Connection, None] = {}  # An ordered set.
-        self._holders: dict[str, Connection] = {}  # The newest socket holds the seat.
         self._inputs: list[tuple[float, Callable[[], None]]] = []
         self._after_commit: list[Callable[[], None]] = []
         self._promises: set[asyncio.Future[Any]] = set()
         self._alarm = Alarm(metronome)
-        self._shown: Rendered | None = None
         self._last_input = self._last_round = clock_sync.now()
         self.ended = False
 
     def attach(self, connection: Connection, hello: Hello) -> None:
-        self._connections[connection] = None
+        self._viewers.add(connection)
         self._submit(partial(self._hello, connection, hello))
 
     def detach(self, connection: Connection) -> None:
@@ -72,6 +70,7 @@ class LiveRoom:
 
     async def ask(self, question: Callable[[Referee], T]) -> T:
         """Lets an HTTP request take its turn in the room. Answers once any change is stored."""
+        require(not self.ended, "storage_down")
         promise: asyncio.Future[T] = asyncio.get_running_loop().create_future()
 
         def apply() -> None:
@@ -105,12 +104,12 @@ class LiveRoom:
             _log.exception(
                 "Room %s is dropped, to be loaded again", self.code, extra={"room": self.code}
             )
-            for connection in self._connections:
+            for connection in self._viewers:
                 connection.reply(None, Refusal("storage_down"))
         finally:
             self.ended = True
             self._alarm.cancel()
-            for connection in self._connections:
+            for connection in self._viewers:
                 connection.close(Close.RETRY)
             for promise in self._promises:
                 if not promise.done():
@@ -130,7 +129,7 @@ class LiveRoom:
     async def _wait(self) -> bool:
         """Sleeps until an input comes or a timer is due. False when it is time to unload."""
         now, due = clock_sync.now(), self._referee.deadline()
-        if not self._connections and not self._inputs and now >= self._last_input + _UNLOAD_AFTER:
+        if not self._viewers and not self._inputs and now >= self._last_input + _UNLOAD_AFTER:
             return False
         wake_at = self._last_round + _ROUND
         if due is not None:
@@ -155,10 +154,7 @@ class LiveRoom:
         if self._ledger.clock < room.clock - _ROUND * 3 / 4:
             self._referee.note_the_time()
         if room.match is None:
-            links = ((seat.id, self._holders.get(seat.id)) for seat in room.ring)
-            quality = {player: link.sync.quality for player, link in links if link}
-            for connection in self._connections:
-                connection.show_links(quality)
+            self._viewers.show_links(room)
 
     def _hello(self, connection: Connection, hello: Hello) -> None:
         try:
@@ -167,10 +163,8 @@ class LiveRoom:
             connection.reply(None, refusal)
             connection.close(Close.REFUSED)
             return
-        connection.member, self._shown = admitted.id, None
-        if admitted.id != SCREEN:
-            self._dismiss(admitted.id, Close.REPLACED)
-            self._holders[admitted.id] = connection
+        self._dismiss(admitted.id, Close.REPLACED)  # The newest socket holds the seat.
+        self._viewers.seat(connection, admitted.id)
         self._after_commit.append(
             lambda: connection.welcome(
                 {
@@ -185,10 +179,8 @@ class LiveRoom:
         )
 
     def _goodbye(self, connection: Connection) -> None:
-        self._connections.pop(connection, None)
-        if connection.member and self._holders.get(connection.member) is connection:
-            del self._holders[connection.member]
-            self._referee.disconnect(connection.member)
+        if member := self._viewers.remove(connection):
+            self._referee.disconnect(member)
 
     def _act(self, connection: Connection, frame: Act, link: Link, arrived: float) -> None:
         if connection.member is None:
@@ -206,34 +198,13 @@ class LiveRoom:
             self._dismiss(effect.member, effect.close)
 
     def _dismiss(self, member: str, code: Close) -> None:
-        if connection := self._holders.pop(member, None):
-            connection.member = None
+        if connection := self._viewers.unseat(member):
             self._after_commit.append(partial(connection.close, code))
 
     def _publish(self) -> None:
-        referee = self._referee
-        room, rendered = referee.room, referee.rendered
-        referee.effects.clear()
+        self._referee.effects.clear()
         # No frame leaves before this method returns, and the outbox sends views before replies.
         for send in self._after_commit:
             send()
         self._after_commit.clear()
-        if rendered is self._shown:
-            return
-        self._shown = rendered
-        match = room.match
-        racing = bool(match and not room.pause and match.rules.race_is_near(match.state))
-        clock = (room.game_clock, self._origin + room.clock)
-        seats = {seat.id: seat for seat in room.ring}
-        public = {half: referee.ink.get(half, ()) for half in rendered.public_halves}
-        for connection in self._connections:
-            if viewer := connection.member:
-                seat, halves = seats.get(viewer), public
-                if own := rendered.private_halves.get(viewer):
-                    halves = public | {half: referee.ink.get(half, ()) for half in own}
-                connection.show(rendered.view(viewer), halves, seat.last_seq if seat else 0, clock)
-                connection.set_racing(racing and seat is not None)
-
-    def _refund_of(self, player: str) -> int:
-        connection = self._holders.get(player)
-        return connection.sync.refund if connection else MIN_REFUND
+        self._viewers.show(self._referee, self._origin)

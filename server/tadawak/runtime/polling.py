@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from dataclasses import dataclass
 
 from tadawak.games.refusal import Refusal
 from tadawak.runtime.session import Session
@@ -9,44 +10,49 @@ from tadawak.runtime.session import Session
 _ABANDONED_AFTER = 8  # Seconds with no poll. Pings end a waiting poll every two.
 
 
+@dataclass(slots=True)
+class _Line:
+    session: Session
+    news: asyncio.Event
+    timer: asyncio.TimerHandle
+
+
 class Lines:
     def __init__(self) -> None:
-        self._sessions: dict[str, Session] = {}
-        self._news: dict[str, asyncio.Event] = {}
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._lines: dict[str, _Line] = {}
 
     def open(self, session: Session) -> str:
-        line = secrets.token_urlsafe(24)
-        self._sessions[line], self._news[line] = session, asyncio.Event()
-        session.connection.on_frames = self._news[line].set
-        self._keep_alive(line)
-        return line
+        key, news = secrets.token_urlsafe(24), asyncio.Event()
+        session.connection.on_frames = news.set
+        self._lines[key] = _Line(session, news, self._end_later(key))
+        return key
 
-    def session(self, line: str) -> Session:
-        if line not in self._sessions:
-            raise Refusal("no_such_line")
-        return self._sessions[line]
+    def session(self, key: str) -> Session:
+        return self._line(key).session
 
-    async def poll(self, line: str) -> bytes:
+    async def poll(self, key: str) -> bytes:
         """Waits for frames. A reply that gets lost is mended like a lost socket: by a new line."""
-        connection, news = self.session(line).connection, self._news[line]
-        self._keep_alive(line)
+        line = self._line(key)
+        line.timer.cancel()
+        line.timer = self._end_later(key)
+        connection = line.session.connection
         while not (frames := connection.take_frames()):
             if connection.closing:
-                self._end(line)
+                self._end(key)
                 return b'{"frames":[],"close":%d}' % connection.closing
-            news.clear()
-            await news.wait()
+            line.news.clear()
+            await line.news.wait()
         return b'{"frames":[%b]}' % b",".join(frames)
 
-    def _keep_alive(self, line: str) -> None:
-        if line in self._timers:
-            self._timers[line].cancel()
-        loop = asyncio.get_running_loop()
-        self._timers[line] = loop.call_later(_ABANDONED_AFTER, self._end, line)
+    def _line(self, key: str) -> _Line:
+        if key not in self._lines:
+            raise Refusal("no_such_line")
+        return self._lines[key]
 
-    def _end(self, line: str) -> None:
-        if line in self._sessions:
-            del self._news[line]
-            self._timers.pop(line).cancel()
-            self._sessions.pop(line).end()
+    def _end_later(self, key: str) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(_ABANDONED_AFTER, self._end, key)
+
+    def _end(self, key: str) -> None:
+        if line := self._lines.pop(key, None):
+            line.timer.cancel()
+            line.session.end()

@@ -43,6 +43,8 @@ def migrate(engine: Engine) -> None:
         elif revision != REVISION:
             upgrade(connection, revision)
         connection.commit()
+        if not is_shared(engine):  # Only now, since a newer release's file must stay as it is.
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
 def upgrade(connection: Connection, revision: str | None) -> None:
@@ -65,7 +67,6 @@ def _take_turn(connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     else:
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # The driver starts no transaction for CREATE TABLE, and a crash must not leave half.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import OperationalError
 
 from tadawak.store import saving
 
@@ -65,7 +66,8 @@ class Writer:
                 worked = True
         except Exception as error:
             # A failed commit may have gone through after all, so it is not tried again.
-            if worked or len(jobs) == 1:
+            # A database that is down or locked would fail each half as well, and slowly.
+            if worked or len(jobs) == 1 or isinstance(error, OperationalError):
                 for job in jobs:
                     job.error = error
             else:  # One room's bad write must not fail the others'.

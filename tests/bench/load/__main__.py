@@ -9,8 +9,8 @@ import uvloop
 from tests.bench.load import run
 
 _HEAD = (
-    "| Server | Rooms | Actions | p50 ms | p99 ms | CPU µs an action | Core busy | Frames; KB; pings"
-    " an action | MB | KB a socket |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|"
+    "| Server | Rooms | Actions | p50 ms | p99 ms | CPU µs an action | Core busy |"
+    " Frames; KB; pings an action | MB | KB a socket |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|"
 )
 _SLOW = 100  # Milliseconds at p99.
 

@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
-from tadawak.games.dawak import cards, rules, settings, shapes, views
+from tadawak.games.dawak import deck, rules, settings, shapes, views
 from tadawak.games.dawak.actions import Action
 from tadawak.games.dawak.state import State
 
@@ -13,10 +13,10 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     settings=settings.DawakSettings,
     actions=TypeAdapter(Action),
     view_types={"DawakPublic": shapes.Public, "DawakSecrets": shapes.DawakSecrets},
-    read_deck=cards.read_deck,
-    deck_stats=cards.deck_stats,
+    read_deck=deck.read_deck,
+    deck_stats=deck.deck_stats,
     card_form="questions",
-    own_card=cards.own_card,
+    own_card=deck.own_card,
     presets={},
     players_needed=settings.players_needed,
     cards_needed=settings.questions_needed,
