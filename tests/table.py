@@ -97,10 +97,13 @@ class Table:
         if refusal := self.referee.act(self.ids[who], frame, link):
             raise refusal
 
-    def start(self, game, **settings):
+    def start(self, game, opening=False, **settings):
         for field in {"first_moderator", "quizmaster"} & settings.keys():
             settings[field] = self.ids.get(settings[field])
         self.act(self.captain, "start", game=game, settings=settings)
+        if not opening:
+            self.room.match.opening = None
+            self.rig()
 
     def add_pack(self, game, items):
         label = PackLabel(f"pack{len(self.room.packs)}", game, "Ours", len(items))

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tadawak.games import race
+from tadawak.games.awards import Award
 from tadawak.games.dealing import Dealer, Deck, OwnCard
 from tadawak.games.gallery import Gallery, Picture
 from tadawak.games.ink import Ink
@@ -150,6 +151,7 @@ class Game(Generic[State, Settings, Action]):
     skip: Callable[[State, Table], None]  # Go on without those waited for.
     race_is_near: Callable[[State], bool]
     view: Callable[[State, Table], Views]
+    awards: Callable[[State, Table], Sequence[Award]] = lambda _state, _table: ()
     taken_in_pause: Collection[str] = ()  # Kinds of action that a pause must not throw away.
 
 

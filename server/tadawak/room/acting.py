@@ -85,9 +85,8 @@ def _grant_seat(world: World, actor: Actor, action: actions.GrantSeat) -> None:
     claimant = room.member(action.claimant)
     if claimant is None or claimant.claims is None:
         raise Refusal("no_claim")
-    # A captain who has lost their own phone cannot approve the new one.
-    captain_lost = claimant.claims == room.captain and not room.seat(claimant.claims).connected
-    require(actor.is_captain or (actor.role == "player" and captain_lost), "not_captain")
+    anyone_may = seating.anyone_may_grant(room, claimant.claims)
+    require(actor.is_captain or (actor.role == "player" and anyone_may), "not_captain")
     if action.yes:
         seating.hand_seat_over(world, claimant)
     else:
@@ -108,6 +107,8 @@ def _captains(world: World, action: actions.ForCaptain) -> None:
         case actions.EndGame():
             playing.running(room)
             playing.back_to_lobby(world)
+        case actions.SkipOpening():
+            playing.running(room).opening = None
         case actions.SetPause(paused=True):
             playing.running(room)
             playing.pause(room, "captain")

@@ -66,6 +66,10 @@ class EndGame(Message):
     kind: Literal["end_game"]
 
 
+class SkipOpening(Message):
+    kind: Literal["skip_opening"]
+
+
 class SetPause(Message):
     kind: Literal["pause"]
     paused: bool
@@ -119,6 +123,7 @@ ForCaptain = (
     | Plan
     | Start
     | EndGame
+    | SkipOpening
     | SetPause
     | Lock
     | Kick

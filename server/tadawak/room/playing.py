@@ -1,6 +1,6 @@
 """Planning, starting, pausing and ending a game, and passing on to it what concerns it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -8,11 +8,13 @@ from pydantic import ValidationError
 from tadawak.games.catalogue import GAMES, AnyGame
 from tadawak.games.contract import Actor, GameSettings
 from tadawak.games.refusal import Refusal, require
-from tadawak.room import own_cards, seating
-from tadawak.room.state import Match, Pause, PauseReason, Room
+from tadawak.room import evening, own_cards, seating
+from tadawak.room.state import Match, Opening, Pause, PauseReason, Room
 from tadawak.room.table import LaidTable
 from tadawak.room.wire import explain
 from tadawak.room.world import World
+
+OPENING = 30_000
 
 
 def plan(room: Room, name: str, changes: Mapping[str, Any]) -> None:
@@ -28,14 +30,19 @@ def start(world: World, name: str, chosen: Mapping[str, Any]) -> None:
     settings = _settings(game, chosen)
     needed = game.players_needed(settings)
     require(len(room.present) >= needed, "too_few_players", needed=needed)
+    is_rematch = room.match is not None and room.match.name == name
     back_to_lobby(world)
     room.planned_game, room.planned_settings[name] = name, settings.model_dump()
     own_cards.reshuffle_if_used_up(world, name)
-    room.match = Match(name, game.start(settings, LaidTable(world, name)))
+    state = game.start(settings, LaidTable(world, name))
+    opening = Opening(room.game_clock + OPENING, state.phase.name, state.step)
+    room.match = Match(name, state, None if is_rematch else opening)
 
 
 def back_to_lobby(world: World) -> None:
     room = world.room
+    if room.match and room.match.over:
+        evening.count(room, room.match)
     room.steps_before = room.phase_id + 1
     room.match = None
     room.ring = room.seats
@@ -57,9 +64,15 @@ def skip(world: World, actor: Actor) -> None:
     waited_for = list(match.rules.waiting_for(match.state, table))
     require(not room.pause, "paused")
     require(waited_for, "nobody_to_skip")
-    captain_holds_up = waited_for == [room.captain] or room.captain not in table.connected
-    require(actor.is_captain or (actor.role == "player" and captain_holds_up), "not_captain")
+    anyone_may = anyone_may_skip(room, waited_for)
+    require(actor.is_captain or (actor.role == "player" and anyone_may), "not_captain")
     match.rules.skip(match.state, table)
+
+
+def anyone_may_skip(room: Room, waited_for: Sequence[str]) -> bool:
+    """When it is the captain who holds things up."""
+    is_here = any(seat.id == room.captain and seat.connected for seat in room.ring)
+    return list(waited_for) == [room.captain] or not is_here
 
 
 def pause(room: Room, reason: PauseReason) -> None:

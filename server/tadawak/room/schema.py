@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from tadawak.games.catalogue import GAMES
-from tadawak.room import actions, views, wire
+from tadawak.room import actions, shapes, wire
 
 
 class _WithoutFieldTitles(GenerateJsonSchema):
@@ -24,8 +24,8 @@ def schema() -> dict[str, Any]:
     }
     shown: dict[str, Any] = {
         "Reply": wire.Welcome | wire.Ack | wire.ErrorFrame | wire.Ping | wire.Links | wire.InkFrame,
-        "RoomView": views.RoomView,
-        "MatchView": views.MatchView,
+        "RoomView": shapes.RoomView,
+        "MatchView": shapes.MatchView,
     }
     for game in GAMES.values():
         sent[f"{game.name.title()}Action"] = game.actions

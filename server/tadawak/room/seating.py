@@ -96,6 +96,11 @@ def remove(world: World, member: Member, kicked: bool = False) -> None:
     world.effects.append(Dismiss(member.id, Close.KICKED))
 
 
+def anyone_may_grant(room: Room, claimed: str) -> bool:
+    """A captain who has lost their own phone cannot approve the new one."""
+    return claimed == room.captain and not room.seat(claimed).connected
+
+
 def hand_seat_over(world: World, claimant: Member) -> None:
     """The claimant's token becomes the seat's, and its phone comes back as that player."""
     room = world.room

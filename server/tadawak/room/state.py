@@ -54,16 +54,31 @@ class Member:
         return not (self.lapsed or self.resting or self.gone)
 
 
+@dataclass(frozen=True)
+class Opening:
+    """The how-to-play. It holds no action up, and is over once the game leaves this phase."""
+
+    ends: int
+    phase: str
+    step: int
+
+
 @dataclass
 class Match:
     """The game being played."""
 
     name: str
     state: Any
+    opening: Opening | None = None
 
     @property
     def rules(self) -> AnyGame:
         return GAMES[self.name]
+
+    @property
+    def opening_ends(self) -> int | None:
+        opening, now_in = self.opening, (self.state.phase.name, self.state.step)
+        return opening.ends if opening and (opening.phase, opening.step) == now_in else None
 
     @property
     def over(self) -> bool:
@@ -115,6 +130,8 @@ class Room:
     steps_before: int = 0
     pause: Pause | None = None
     paused_for: int = 0
+    games_played: int = 0
+    stars: dict[str, int] = field(default_factory=dict)  # The evening's standings.
 
     packs: list[PackLabel] = field(default_factory=list)
     written: list[Written] = field(default_factory=list)

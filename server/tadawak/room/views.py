@@ -3,84 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
 
 import orjson
-from typing_extensions import TypedDict
 
 from tadawak.games.catalogue import GAMES
-from tadawak.games.contract import Need
-from tadawak.room import own_cards
-from tadawak.room.state import Avatar, Member, PauseReason
+from tadawak.room import own_cards, playing, seating
+from tadawak.room.shapes import EveningView, MatchView, PlanView, PlayerView, RoomView
+from tadawak.room.state import Member, Room
 from tadawak.room.table import LaidTable
 from tadawak.room.world import World
-
-
-class PlayerView(TypedDict):
-    id: str
-    name: str
-    avatar: Avatar
-    connected: bool
-    present: bool
-    resting: bool
-    needs: list[Need]
-
-
-class ClaimView(TypedDict):
-    claimant: str
-    player: str
-
-
-class PackView(TypedDict):
-    id: str
-    name: str
-    cards: int
-
-
-class CardsView(TypedDict):
-    """The planned game's cards. `missing` is how many the built-in deck will have to add."""
-
-    form: Literal["words", "questions"]
-    languages: list[str]
-    packs: list[PackView]
-    written: dict[str, int]
-    own: int
-    own_only: bool
-    missing: int
-
-
-class PlanView(TypedDict):
-    game: str
-    settings: dict[str, Any]
-    presets: dict[str, dict[str, Any]]
-    players_needed: int
-    minutes: int
-    cards: CardsView
-
-
-class RoomView(TypedDict):
-    code: str
-    language: str
-    phase_id: int
-    captain: str | None
-    players: list[PlayerView]
-    former: list[PlayerView]
-    audience: int
-    claims: list[ClaimView]
-    host_page: bool
-    locked: bool
-    paused: PauseReason | None
-    gallery: str | None
-    plan: PlanView | None
-
-
-class MatchView(TypedDict):
-    """The fields of `game` that every game has."""
-
-    name: str
-    settings: dict[str, Any]
-    scores: dict[str, int]
-    waiting_for: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,13 +33,18 @@ def render(world: World) -> Rendered:
         return Rendered(orjson.dumps({**_room(world), "game": None}))
     table = LaidTable(world, match.name)
     views = match.rules.view(match.state, table)
-    scores = match.state.scores
+    scores, waiting_for = match.state.scores, list(match.rules.waiting_for(match.state, table))
     common = MatchView(
         name=match.name,
         settings=match.state.settings.__dict__,
         scores={player: scores[player] for player in table.seated if player in scores},
-        waiting_for=list(match.rules.waiting_for(match.state, table)),
+        waiting_for=waiting_for,
+        anyone_may_skip=playing.anyone_may_skip(world.room, waiting_for),
     )
+    if match.over:
+        common["awards"] = list(match.rules.awards(match.state, table))
+    elif ends := match.opening_ends:
+        common["opening_ends"] = ends
     return Rendered(
         orjson.dumps({**_room(world), "game": {**common, **views.public}}),
         {viewer: orjson.dumps(secrets) for viewer, secrets in views.private.items() if secrets},
@@ -128,7 +64,11 @@ def _room(world: World) -> RoomView:
         "former": [_player(seat) for seat in room.ring if seat.gone],
         "audience": sum(member.connected for member in room.audience),
         "claims": [
-            {"claimant": member.id, "player": member.claims}
+            {
+                "claimant": member.id,
+                "player": member.claims,
+                "anyone_may_grant": seating.anyone_may_grant(room, member.claims),
+            }
             for member in room.audience
             if member.claims and member.connected
         ],
@@ -137,7 +77,13 @@ def _room(world: World) -> RoomView:
         "paused": room.pause.reason if room.pause else None,
         "gallery": room.gallery.id if room.gallery.pictures else None,
         "plan": None if room.match else _plan(world),
+        "evening": None if room.match or not room.games_played else _evening(room),
     }
+
+
+def _evening(room: Room) -> EveningView:
+    stars = {seat.id: room.stars.get(seat.id, 0) for seat in room.seats}
+    return {"games": room.games_played, "stars": stars}
 
 
 def _player(seat: Member) -> PlayerView:

@@ -30,6 +30,7 @@ export type RoomAction =
   | Plan
   | Start
   | EndGame
+  | SkipOpening
   | SetPause
   | Lock
   | Kick
@@ -191,6 +192,9 @@ export interface Start {
 }
 export interface EndGame {
   kind: "end_game";
+}
+export interface SkipOpening {
+  kind: "skip_opening";
 }
 export interface SetPause {
   kind: "pause";
@@ -377,6 +381,7 @@ export interface RoomView {
   paused: ("captain" | "too_few" | "fault") | null;
   gallery: string | null;
   plan: PlanView | null;
+  evening: EveningView | null;
 }
 export interface PlayerView {
   id: string;
@@ -406,6 +411,7 @@ export interface PlayerView {
 export interface ClaimView {
   claimant: string;
   player: string;
+  anyone_may_grant: boolean;
 }
 export interface PlanView {
   game: string;
@@ -440,6 +446,12 @@ export interface PackView {
   name: string;
   cards: number;
 }
+export interface EveningView {
+  games: number;
+  stars: {
+    [k: string]: number;
+  };
+}
 /**
  * The fields of `game` that every game has.
  */
@@ -452,6 +464,17 @@ export interface MatchView {
     [k: string]: number;
   };
   waiting_for: string[];
+  anyone_may_skip: boolean;
+  opening_ends?: number;
+  awards?: Award1[];
+}
+/**
+ * `value` is a count or milliseconds, as fits the kind.
+ */
+export interface Award1 {
+  kind: string;
+  players: string[];
+  value: number;
 }
 export interface ChoosingView {
   turn: number;
@@ -498,6 +521,7 @@ export interface ClosedView {
   sombrero: string | null;
   fans: Fan[];
   presenter: string;
+  captain_rules: boolean;
   board: number;
   boards: number;
   phase: "closed";
@@ -511,6 +535,7 @@ export interface GuessingView {
   sombrero: string | null;
   fans: Fan[];
   presenter: string;
+  captain_rules: boolean;
   board: number;
   boards: number;
   phase: "guessing";
@@ -537,6 +562,7 @@ export interface AnswerView {
   sombrero: string | null;
   fans: Fan[];
   presenter: string;
+  captain_rules: boolean;
   board: number;
   boards: number;
   phase: "answer";
@@ -648,6 +674,7 @@ export interface Face {
   text: string | null;
   loser: string | null;
   examples: boolean;
+  is_task: boolean;
 }
 export interface AnsweringView {
   moderator: string;

@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
-from tadawak.games.dawak import deck, rules, settings, shapes, views
+from tadawak.games.dawak import deck, rules, rulings, settings, shapes, views
 from tadawak.games.dawak.actions import Action
 from tadawak.games.dawak.state import State
 
@@ -30,4 +30,5 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     skip=rules.skip,
     race_is_near=lambda state: state.phase.name not in ("task", "review", "result", "over"),
     view=views.view,
+    awards=rulings.awards,
 )

@@ -39,6 +39,7 @@ def fix_order(phase: Asking, table: Table) -> Answering | Tie:
     line = phase.line
     line.finish = race.in_order(phase.presses)
     line.queue = [touch.player for touch in line.finish]
+    line.took |= {touch.player: line.read_for + touch.at - phase.since for touch in line.finish}
     line.read_for += table.now - phase.since
     tied = race.leaders(line.finish)
     if len(tied) > 1:

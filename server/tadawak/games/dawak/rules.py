@@ -13,7 +13,7 @@ from collections.abc import Sequence
 
 from tadawak.games import race
 from tadawak.games.contract import Actor, Table, best
-from tadawak.games.dawak import actions, cards, punch, roles, snatch
+from tadawak.games.dawak import actions, cards, punch, roles, rulings, snatch
 from tadawak.games.dawak.settings import DawakSettings
 from tadawak.games.dawak.state import (
     Answering,
@@ -25,7 +25,6 @@ from tadawak.games.dawak.state import (
     Result,
     Review,
     Rolling,
-    Ruling,
     Snatch,
     State,
     Task,
@@ -166,7 +165,7 @@ def _verdict(state: State, phase: Answering, verdict: actions.Verdict, table: Ta
         return
     line.out.append(line.queue.pop(0))
     if punch.may_answer(state, line, table):
-        state.ruling = Ruling(state.moderator, dealt, _move_cards(state, None, answerer), answerer)
+        rulings.make(state, dealt, None, answerer).wrong = answerer
         state.phase = punch.call_next(dealt, line, table)
     else:
         _end_card(state, Result(dealt, loser=answerer), table)
@@ -200,22 +199,11 @@ def _break_tie(
 
 
 def _end_card(state: State, result: Result, table: Table) -> None:
-    moved = _move_cards(state, result.winner, result.loser)
-    state.ruling = Ruling(state.moderator, result.dealt, moved)
+    rulings.make(state, result.dealt, result.winner, result.loser)
     if result.winner and state.scores[result.winner] >= state.settings.cards_to_win:
         state.phase = Over([result.winner], result)
     else:
         state.phase = result
-
-
-def _move_cards(state: State, winner: str | None, loser: str | None) -> dict[str, int]:
-    """A player with no cards loses nothing. Returns what each player gained or lost."""
-    before = dict(state.scores)
-    if winner:
-        state.scores[winner] += 1
-    if loser:
-        state.scores[loser] = max(0, state.scores[loser] - 1)
-    return {p: now - before[p] for p, now in state.scores.items() if now != before[p]}
 
 
 def _next_card(state: State, table: Table) -> None:
@@ -237,9 +225,7 @@ def _undo(state: State, actor: Actor, table: Table) -> None:
     if ruling is None:
         raise Refusal("nothing_to_undo")
     require(actor.id in (ruling.moderator, state.moderator) or actor.is_captain, "not_moderator")
-    for player, change in ruling.cards.items():
-        state.scores[player] -= change
-    state.ruling = None
+    rulings.take_back(state, ruling)
     state.step += 1
     line = state.line
     if ruling.wrong and line:

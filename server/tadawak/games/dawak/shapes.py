@@ -17,6 +17,7 @@ class Face(TypedDict):
     text: str | None
     loser: str | None
     examples: bool
+    is_task: bool
 
 
 class Place(TypedDict):

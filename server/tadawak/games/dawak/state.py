@@ -24,6 +24,7 @@ class Line:
     out: list[str] = field(default_factory=list)  # They have had their one answer.
     finish: list[Touch] = field(default_factory=list)  # The last race, in order.
     read_for: int = 0  # How long the question had unrolled when the first Punch froze it.
+    took: dict[str, int] = field(default_factory=dict)  # The same for each press in a race.
 
 
 @dataclass
@@ -120,6 +121,15 @@ class Over:
 Phase = Rolling | Reading | Asking | Answering | Tie | Task | Snatch | Review | Result | Over
 
 
+@dataclass(frozen=True)
+class Feats:
+    """What the awards are given for, by player."""
+
+    quickest: dict[str, int] = field(default_factory=dict)  # Of the Punches that won a card.
+    tasks: dict[str, int] = field(default_factory=dict)
+    wrong: dict[str, int] = field(default_factory=dict)
+
+
 @dataclass
 class Ruling:
     """The last ruling, kept so that it can be undone."""
@@ -128,6 +138,7 @@ class Ruling:
     dealt: Dealt
     cards: dict[str, int]  # What it gave and took.
     wrong: str | None = None  # Whom it ruled wrong, while the answer is still secret.
+    feats: Feats = field(default_factory=Feats)  # As they were before it.
 
 
 @dataclass
@@ -140,6 +151,7 @@ class State:
     step: int = 0
     card_number: int = 1
     ruling: Ruling | None = None
+    feats: Feats = field(default_factory=Feats)
 
     @property
     def line(self) -> Line | None:

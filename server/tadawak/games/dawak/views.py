@@ -107,15 +107,16 @@ def _always(state: State) -> shapes.Always:
 
 
 def _face(card: cards.Card) -> shapes.Face:
+    face = shapes.Face(topic="own", text=None, loser=None, examples=False, is_task=True)
     match card:
         case cards.Question(question=text, category=category, examples=examples):
-            return {"topic": category, "text": text, "loser": None, "examples": examples}
+            return {**face, "topic": category, "text": text, "examples": examples, "is_task": False}
         case cards.Performance(how=how):
-            return {"topic": how, "text": None, "loser": None, "examples": False}
+            return {**face, "topic": how}
         case cards.Fetch(text=text, loser=loser):
-            return {"topic": "fetch", "text": text, "loser": loser, "examples": False}
+            return {**face, "topic": "fetch", "text": text, "loser": loser}
         case cards.Dare() | cards.FigureTask():
-            return {"topic": card.kind, "text": card.text, "loser": None, "examples": False}
+            return {**face, "topic": card.kind, "text": card.text}
 
 
 def _read_out(state: State, dealt: Dealt) -> shapes.Face:

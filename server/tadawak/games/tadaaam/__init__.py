@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
-from tadawak.games.tadaaam import cards, rules, settings, shapes, views
+from tadawak.games.tadaaam import awards, cards, rules, settings, shapes, views
 from tadawak.games.tadaaam.actions import Action
 from tadawak.games.tadaaam.state import State
 
@@ -30,5 +30,6 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     skip=rules.skip,
     race_is_near=lambda state: state.phase.name in ("closed", "guessing"),
     view=views.view,
+    awards=awards.awards,
     taken_in_pause={"stroke"},
 )

@@ -4,7 +4,7 @@ from tadawak.games import race
 from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import Refusal, require
 from tadawak.games.tadaaam.actions import Guess, NoIdea, Overrule, Shouted
-from tadawak.games.tadaaam.state import Answer, Attempt, Guessing, State
+from tadawak.games.tadaaam.state import Answer, Attempt, Guessing, Outcome, State
 from tadawak.games.text import MAX_WORD, tidy
 
 TIME_TO_GUESS = 30_000
@@ -36,7 +36,7 @@ def rule(
 ) -> None:
     """The artists have the last word on who found it."""
     artists = state.board.artists
-    stands_in = actor.is_captain and not any(artist in table.present for artist in artists)
+    stands_in = actor.is_captain and captain_rules(state, table)
     require(actor.id in artists or stands_in, "artists_decide")
     if isinstance(action, Shouted):
         require(state.settings.guessing == "shouted", "type_instead")
@@ -51,6 +51,10 @@ def rule(
         raise Refusal("no_such_guess")
     require(action.kind == "accept" or isinstance(phase, Answer), "wrong_phase")
     attempt.right = action.kind == "accept"
+
+
+def captain_rules(state: State, table: Table) -> bool:
+    return not any(artist in table.present for artist in state.board.artists)
 
 
 def yet_to_guess(state: State, phase: Guessing, table: Table) -> list[str]:
@@ -83,9 +87,17 @@ def score(state: State, answer: Answer, table: Table) -> None:
     for player in state.scores:
         state.scores[player] += points.get(player, 0) - answer.points.get(player, 0)
     answer.points = points
+    state.outcomes[state.board.id] = _outcome(answer)
 
 
 def tally_audience(state: State, answer: Answer) -> None:
     for member, right in answer.audience.items():
         if right:
             state.audience_tally[member] = state.audience_tally.get(member, 0) + 1
+
+
+def _outcome(answer: Answer) -> Outcome:
+    found = finders(answer)
+    typed = {player: a for player, a in answer.attempts.items() if a.text is not None}
+    took = typed[found[0]].touch.at - answer.opened if found and found[0] in typed else None
+    return Outcome(found, took, [player for player, a in typed.items() if not a.right])

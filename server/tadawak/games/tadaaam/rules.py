@@ -200,9 +200,8 @@ def _give_answer(state: State, table: Table) -> Answer:
     phase = state.phase
     if isinstance(phase, Answer):
         return phase
-    answer = (
-        Answer(phase.attempts, phase.audience) if isinstance(phase, Guessing) else Answer({}, {})
-    )
+    guessed = phase if isinstance(phase, Guessing) else Guessing(opened=table.now)
+    answer = Answer(guessed.attempts, guessed.audience, opened=guessed.opened)
     state.phase = answer
     guessing.tally_audience(state, answer)
     board = state.board

@@ -64,6 +64,7 @@ class DrawingView(Always):
 
 class OnShow(Always):
     presenter: str
+    captain_rules: bool  # On the guesses, in the absent artists' place.
     board: int
     boards: int
 

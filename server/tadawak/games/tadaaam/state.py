@@ -74,6 +74,7 @@ class Answer:
     audience: dict[str, bool]
     slipped: str | None = None
     points: dict[str, int] = field(default_factory=dict)
+    opened: int = 0
     name: Literal["answer"] = "answer"
 
 
@@ -97,6 +98,15 @@ class Vote:
     ballots: dict[str, bool | None]  # One for each voter, None until it is cast.
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """How a board was guessed, for the awards."""
+
+    finders: list[str]
+    took: int | None  # From the opening to the first right guess that was typed.
+    missed: list[str]
+
+
 @dataclass
 class State:
     settings: TadaaamSettings
@@ -108,6 +118,7 @@ class State:
     boards: list[Board] = field(default_factory=list)
     on_show: int = 0
     revealed: list[Board] = field(default_factory=list)
+    outcomes: dict[str, Outcome] = field(default_factory=dict)  # By board.
     audience_tally: dict[str, int] = field(default_factory=dict)
     vote: Vote | None = None
     proposers: list[str] = field(default_factory=list)

@@ -157,6 +157,7 @@ def _always(state: State, table: Table) -> shapes.Always:
 def _on_show(state: State, table: Table) -> shapes.OnShow:
     return {
         "presenter": rules.presenter(state, table),
+        "captain_rules": guessing.captain_rules(state, table),
         "board": state.on_show + 1,
         "boards": len(state.boards),
         **_always(state, table),

@@ -1,0 +1,51 @@
+"""What a ruling gives and takes, kept so that it can be taken back, and the awards it earns."""
+
+from dataclasses import replace
+
+from tadawak.games.awards import Award, award
+from tadawak.games.contract import Table
+from tadawak.games.dawak.cards import Question
+from tadawak.games.dawak.state import Dealt, Ruling, State
+
+
+def make(state: State, dealt: Dealt, winner: str | None, loser: str | None) -> Ruling:
+    """A player with no cards loses nothing."""
+    before = dict(state.scores)
+    if winner:
+        state.scores[winner] += 1
+    if loser:
+        state.scores[loser] = max(0, state.scores[loser] - 1)
+    moved = {p: now - before[p] for p, now in state.scores.items() if now != before[p]}
+    state.ruling = Ruling(state.moderator, dealt, moved, feats=state.feats)
+    _note_feats(state, dealt, winner, loser)
+    return state.ruling
+
+
+def take_back(state: State, ruling: Ruling) -> None:
+    for player, change in ruling.cards.items():
+        state.scores[player] -= change
+    state.feats, state.ruling = ruling.feats, None
+
+
+def awards(state: State, table: Table) -> list[Award]:
+    feats = state.feats
+    return [
+        *award("fastest_finger", feats.quickest, table.seated, min),
+        *award("show_off", feats.tasks, table.seated),
+        *award("loose_cannon", feats.wrong, table.seated),
+    ]
+
+
+def _note_feats(state: State, dealt: Dealt, winner: str | None, loser: str | None) -> None:
+    feats, line = state.feats, state.line
+    if not isinstance(dealt.card, Question):
+        state.feats = replace(feats, tasks=_one_more(feats.tasks, winner))
+    elif winner and line and winner in line.took:
+        took = min(line.took[winner], feats.quickest.get(winner, line.took[winner]))
+        state.feats = replace(feats, quickest=feats.quickest | {winner: took})
+    else:
+        state.feats = replace(feats, wrong=_one_more(feats.wrong, loser))
+
+
+def _one_more(tally: dict[str, int], player: str | None) -> dict[str, int]:
+    return tally | {player: tally.get(player, 0) + 1} if player else tally

@@ -1,0 +1,37 @@
+"""The podium's awards, from how each board was guessed."""
+
+from collections import Counter
+from math import inf
+
+from tadawak.games.awards import Award, award
+from tadawak.games.contract import Table
+from tadawak.games.tadaaam.state import State
+
+
+def awards(state: State, table: Table) -> list[Award]:
+    outcomes = state.outcomes.values()
+    quickest: dict[str, int] = {}
+    for outcome in outcomes:
+        if outcome.took is not None:
+            for finder in outcome.finders:
+                quickest[finder] = min(outcome.took, quickest.get(finder, outcome.took))
+    missed = Counter(player for outcome in outcomes for player in outcome.missed)
+    return [
+        *_best_duo(state, table),
+        *award("fastest_finger", quickest, table.seated, min),
+        *award("wild_guesser", missed, table.seated),
+    ]
+
+
+def _best_duo(state: State, table: Table) -> list[Award]:
+    """The artists with the most boards found, and of several the ones found soonest."""
+    times: dict[tuple[str, ...], list[float]] = {}
+    for board in state.revealed:
+        outcome, duo = state.outcomes.get(board.id), tuple(sorted(set(board.artists)))
+        if outcome and outcome.finders and len(duo) == 2 and set(duo) <= set(table.seated):
+            times.setdefault(duo, []).append(inf if outcome.took is None else outcome.took)
+    merits = {duo: (len(each), -sum(each)) for duo, each in times.items()}
+    best = [duo for duo, merit in merits.items() if merit == max(merits.values())]
+    if len(best) != 1:
+        return []
+    return [Award(kind="best_duo", players=list(best[0]), value=len(times[best[0]]))]
