@@ -48,5 +48,4 @@ const options = {
 };
 
 rmSync("dist", { recursive: true, force: true });
-if (process.argv.includes("--watch")) await (await esbuild.context(options)).watch();
-else await esbuild.build(options);
+await esbuild.build(options);

@@ -10,7 +10,9 @@ from playwright.sync_api import sync_playwright
 
 from tests import processes
 
+_SHELL = "chromium-headless-shell"  # It opens a page in less than half the time.
 _NAMES = (
+    _SHELL,
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -40,16 +42,18 @@ def launch(playwright):
 def install():
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     release = Path("/etc/os-release")
+    if os.environ.get("CHROMIUM") or shutil.which(_SHELL):
+        return
     if is_root and release.exists() and "\nID=debian\n" in f"\n{release.read_text()}":
-        processes.install(["chromium"])
-    else:
+        processes.install([_SHELL])
+        return
+    with sync_playwright() as playwright:
+        found = find(playwright)
+    if not found:
         libraries = ["--with-deps"] if is_root else []
         command = [sys.executable, "-m", "playwright", "install", *libraries, "chromium"]
         subprocess.run(command, check=True)
 
 
 if __name__ == "__main__":
-    with sync_playwright() as playwright:
-        found = find(playwright)
-    if not found:
-        install()
+    install()

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -26,6 +27,7 @@ class Party:
         )
         self._contexts.append(context)
         context.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        context.on("request", self._check_host)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         return context.new_page()
 
@@ -75,9 +77,22 @@ class Party:
         for context in self._contexts:
             context.close()
 
+    def _check_host(self, request):
+        if urlsplit(request.url.removeprefix("blob:")).port != urlsplit(self.url).port:
+            self.problems.append(f"Asked another server for {request.url}")
+
     def _remember(self, page, key, value):
         key, value = json.dumps(f"tadawak.{key}"), json.dumps(json.dumps(value))
         page.add_init_script(f"if (location.host) sessionStorage[{key}] ??= {value}")
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def start(captain, game):
+    tap(captain, f"Start {game}")
+    tap(captain, "Skip for everyone")
 
 
 def button(page, name):

@@ -44,6 +44,7 @@ def drawn(names, **settings):
 
 def guessed(names):
     table = drawn(names).play_until("guessing")
+    table.wait(4.2)
     wrong = ("a nervous submarine", "whale", "chicken in a hat", "my uncle", "sock", "zeppelin")
     for player, text in zip(names[3:], wrong, strict=False):
         table.guess(player, text)
@@ -66,6 +67,28 @@ def lobby_empty(names):
 @scene
 def lobby(names):
     return TadaaamTable(*names), names[:2]
+
+
+@scene
+def standings(names):
+    table, _ = podium(names)
+    table.act(names[0], "end_game")
+    return table, names[:2]
+
+
+def opening(table, picture):
+    table.begin(opening=True).wait(6 * picture)
+    return table, table.players[:2]
+
+
+@scene
+def opening_tadaaam(names):
+    return opening(TadaaamTable(*names), 2)
+
+
+@scene
+def opening_dawak(names):
+    return opening(DawakTable(*names), 2)
 
 
 @scene
@@ -210,8 +233,8 @@ def snatch(names):
 def snatched(names):
     table = asked(names, dawak.SNATCH)
     table.grab(names[1], dawak.DECOY)
-    table.grab(names[2], dawak.WINS)
-    table.grab(names[-1], dawak.WINS)
+    for player in names[2:4]:
+        table.grab(player, dawak.WINS)
     table.wait(1)
     return table, names[2:3]
 
@@ -253,8 +276,13 @@ def quizmaster(names):
 
 @scene
 def podium(names):
-    table = asked(names, cards_to_win=4)
-    table.punch(names[-1])
+    table = asked(names, dawak.DARE, cards_to_win=4)
+    table.moderate("award", player=names[2])
+    table.moderate("next")
+    table.ask()
+    table.wait(1.98)
+    table.punch(names[0], names[-1])
+    table.rule_wrong()
     table.give_cards(**{names[-1]: 3})
     table.rule_right()
     return table, [names[0], names[-1]]

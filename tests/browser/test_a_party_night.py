@@ -15,6 +15,7 @@ from tests.browser.party import (
     in_phase,
     scores,
     sees,
+    start,
     tap,
 )
 from tests.games.dawak.table import DawakTable
@@ -46,7 +47,7 @@ def test_tadaaam_from_the_lobby_to_the_podium_and_on_to_the_other_game(party):
     tap(captain, "Close")
     tap(captain, "Quick")
     sees(tv, "Easy · 2 turns")
-    tap(captain, "Start Tadaaam!")
+    start(captain, "Tadaaam!")
 
     for turn in (1, 2):
         sees(tv, f"Turn {turn} of 2")
@@ -85,7 +86,7 @@ def test_tadaaam_from_the_lobby_to_the_podium_and_on_to_the_other_game(party):
     tap(captain, "End the game")
     button(captain, "End the game").last.tap()
     tap(captain, "DAWAK")
-    tap(captain, "Start DAWAK")
+    start(captain, "DAWAK")
     for page in (tv, *phones.values()):
         in_phase(page, "rolling")
 
@@ -97,13 +98,13 @@ def test_dawak_from_the_lobby_to_the_podium(party):
     tap(captain, "Settings")
     captain.get_by_label("Who starts").select_option(label="Bo")
     tap(captain, "Close")
-    tap(captain, "Start DAWAK")
+    start(captain, "DAWAK")
 
     for card in range(1, 30):
         name = NAMES[card % 4]
         moderator = phones[name]
         winner, hasty, *_ = (other for other in ("Di", "Cy", "Bo", "Al") if other != name)
-        sees(tv, f"{name} rolls the die")
+        sees(tv, f"{name} rolls the die" if card > 1 else f"{name} moderates first!")
         tap(moderator, "Roll the die")
         in_phase(moderator, "reading")
         while moderator.locator(".card h2").inner_text() == "Snatch":
@@ -149,6 +150,7 @@ def test_one_person_can_try_both_games_with_a_mouse(party):
     page.get_by_role("link", name="Try it alone").click()
     tv, *phones = (page.frame_locator(f"[name={name}]") for name in ("tv", "fox", "frog", "owl"))
     button(phones[0], "Start Tadaaam!").click()
+    button(phones[0], "Skip for everyone").click()
     for phone in phones:
         phone.locator(".entries .button").first.click()
     for side in ("right", "left"):
@@ -161,6 +163,6 @@ def test_one_person_can_try_both_games_with_a_mouse(party):
         button(phones[(board + 2) % 3], "No idea").click()
         button(phones[0], "Next").click()
     sees(tv, "Fox, Frog and Owl share the win!")
-    for name in ("Switch games", "DAWAK", "Start DAWAK"):
+    for name in ("Switch games", "DAWAK", "Start DAWAK", "Skip for everyone"):
         button(phones[0], name).click()
     sees(tv, "First to 3 cards")

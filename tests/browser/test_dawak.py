@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button, in_phase, scores, sees, tap
+from tests.browser.party import button, in_phase, scores, sees, start, tap
 from tests.games.dawak.table import DARE, FETCH, HUM, MIME, SING, SNATCH, DawakTable
 
 NAMES = ("Al", "Bo", "Cy", "Di")
@@ -197,7 +197,7 @@ def test_the_host_page_moderates_and_shows_the_answer_only_while_it_is_held(part
     al.get_by_label("Moderator").select_option(label="The host page")
     al.get_by_role("switch", name="Listen only").tap()
     tap(al, "Close")
-    tap(al, "Start DAWAK")
+    start(al, "DAWAK")
     button(host, "Roll the die").click()
     button(host, "Ask").click()
     sees(tv, "Listen to")

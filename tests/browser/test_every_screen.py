@@ -2,52 +2,57 @@
 
 import pytest
 
-from tests.browser import scenes
-from tests.browser.party import BIG_TV, SIDEWAYS
-
-TV_FAULTS = """() => {
-  const faults = [], inMargins = { x: innerWidth * 0.045, y: innerHeight * 0.04 };
-  const texts = document.createTreeWalker(document.querySelector(".tv"), NodeFilter.SHOW_TEXT);
-  const footer = document.querySelector("footer")?.getBoundingClientRect();
-  while (texts.nextNode()) {
-    const element = texts.currentNode.parentElement, text = texts.currentNode.data.trim();
-    const box = element.getBoundingClientRect();
-    if (!text || !box.width) continue;
-    if (parseFloat(getComputedStyle(element).fontSize) < 28) faults.push(`small: ${text}`);
-    const bottom = element.closest("main") && footer ? footer.top : innerHeight - inMargins.y;
-    if (box.left < inMargins.x || box.right > innerWidth - inMargins.x ||
-        box.top < inMargins.y || box.bottom > bottom + 1) faults.push(`outside: ${text}`);
-  }
-  return faults;
-}"""
-PHONE_FAULTS = """() => {
-  const faults = [];
-  for (const part of document.querySelectorAll("html, .screen, .subject")) {
-    if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
-      faults.push(`scrolls: ${part.className}`);
-  }
-  for (const target of document.querySelectorAll("button, a, input, select")) {
-    if (Math.min(target.offsetWidth, target.offsetHeight) < 48)
-      faults.push(`small: ${target.ariaLabel ?? target.textContent}`);
-  }
-  return faults;
-}"""
+from tests.browser import audits, scenes
+from tests.browser.party import BIG_TV, PHONE, SIDEWAYS, button, resize, tap
 
 
-def faults(page, script):
-    page.evaluate("document.fonts.ready")
-    page.evaluate("Promise.allSettled([...document.images].map((image) => image.decode()))")
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    return page.evaluate(script)
+def faults_of(page):
+    return audits.by_axe(page) + [f"at 200%, {fault}" for fault in audits.with_large_text(page)]
+
+
+def only_faults(found):
+    return {screen: faults for screen, faults in found.items() if faults}
 
 
 @pytest.mark.parametrize("scene", scenes.SCENES)
-def test_it_fits_can_be_read_from_the_sofa_and_hit_with_a_thumb(party, scene):
+def test_it_fits_and_can_be_read_hit_and_heard(party, scene):
     table, holders = scenes.SCENES[scene](scenes.CROWD)
-    found = {"tv": faults(party.lay(table).tv(BIG_TV, host=True), TV_FAULTS)}
+    tv = party.lay(table).tv(BIG_TV, host=True)
+    found = {"tv": audits.from_the_sofa(tv) + audits.by_axe(tv)}
     for who in holders:
         phone = party.phone(who)
-        found[who] = faults(phone, PHONE_FAULTS)
-        phone.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
-        found[f"{who}, sideways"] = faults(phone, PHONE_FAULTS)
-    assert {screen: problems for screen, problems in found.items() if problems} == {}
+        found[who] = audits.under_the_thumb(phone) + faults_of(phone)
+        resize(phone, SIDEWAYS)
+        found[f"{who}, sideways"] = audits.under_the_thumb(phone)
+    assert only_faults(found) == {}
+
+
+def test_so_can_the_pages_and_sheets_around_the_games(party):
+    table, (captain, _) = scenes.finale(scenes.FEW)
+    table.act(captain, "end_game")
+    phone, visitor, found = party.lay(table).phone(captain), party.device(PHONE, touch=True), {}
+    for game in ("Tadaaam!", "DAWAK"):
+        tap(phone, game)
+        button(phone, f"Start {game}").wait_for()
+        for sheet in ("Settings", "Cards", "How to play", "Players", "Menu"):
+            tap(phone, sheet)
+            found[f"{game} {sheet}"] = faults_of(phone)
+            tap(phone, "Close")
+    for path, part in {
+        "": "h1",
+        party.code: "form",
+        f"gallery/{table.room.gallery.id}": "li",
+    }.items():
+        visitor.goto(f"{party.url}/{path}")
+        visitor.locator(part).first.wait_for()
+        found[f"/{path}"] = faults_of(visitor)
+    assert only_faults(found) == {}
+
+
+def test_the_audits_notice_a_fault(party):
+    table, (captain, _) = scenes.lobby(scenes.FEW)
+    phone = party.lay(table).phone(captain)
+    phone.locator(".main").evaluate(
+        "(main) => { main.textContent = ''; main.style.width = '20rem' }"
+    )
+    assert {"button-name: .main", "at 200%, too wide: screen"} <= set(faults_of(phone))

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tadawak.packs import builtin
-from tests.browser.party import in_phase, sees, tap
+from tests.browser.party import in_phase, sees, start, tap
 from tests.games.tadaaam.table import TadaaamTable
 
 NAMES = ("Al", "Bo", "Cy")
@@ -25,7 +25,7 @@ def test_the_captain_uploads_a_file_and_its_cards_are_played(party):
     captain.get_by_role("switch", name="Play only our own").tap()
     sees(captain, "about 12 short")
     tap(captain, "Close")
-    tap(captain, "Start Tadaaam!")
+    start(captain, "Tadaaam!")
     for phone in phones:
         phone.locator(".entries .button").tap()
     assert sorted(phone.locator(".brief bdi").inner_text() for phone in phones) == sorted(WORDS)
@@ -55,6 +55,7 @@ def test_a_german_room_is_played_and_each_phone_follows_its_own_browser(party):
     phones = [party.join(name, locale=locale) for name, locale in languages.items()]
     assert [page.locator("html").get_attribute("lang") for page in phones] == ["de", "fr", "en"]
     phones[0].locator(".actions .main").tap()
+    tap(phones[0], "Für alle überspringen")
     for phone in phones:
         phone.locator(".entries .button").first.tap()
     word = phones[0].locator(".brief bdi").inner_text()

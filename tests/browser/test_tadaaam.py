@@ -17,6 +17,7 @@ from tests.browser.party import (
     in_phase,
     scores,
     sees,
+    start,
     tap,
 )
 from tests.browser.test_a_party_night import scan
@@ -47,7 +48,7 @@ def test_a_preset_sets_the_single_settings_and_the_estimate_follows(party, table
     tap(captain, "Turns: fewer")
     tap(captain, "Close")
     sees(captain, "About 14 min")
-    tap(captain, "Start Tadaaam!")
+    start(captain, "Tadaaam!")
     expect(tv.locator(".wheel-result h2")).to_have_text("Blind")
 
 

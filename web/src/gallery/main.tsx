@@ -1,5 +1,6 @@
 import "../ui/style.css";
 import "./gallery.css";
+import "../ui/large-text.css";
 import { useEffect, useState } from "preact/hooks";
 import trophy from "../../art/trophy.svg";
 import { download, type Framed } from "../ink/export";
@@ -7,7 +8,7 @@ import { Picture } from "../ink/Picture";
 import { galleryKey } from "../net/memory";
 import type { Stroke } from "../net/protocol";
 import { request } from "../net/request";
-import { qrCode } from "../ui/address";
+import { addresses, qrCode } from "../ui/address";
 import { Button, IconButton } from "../ui/Button";
 import { boot } from "../ui/boot";
 import { Logo } from "../ui/Logo";
@@ -28,6 +29,9 @@ interface Collection {
   masterpieces: string[];
   keeper: boolean;
 }
+
+const [address] = addresses();
+const link = address ? `${address}/gallery/${boot.gallery}` : location.href;
 
 function call(method: string, query = ""): Promise<Response> {
   const url = `api/galleries/${boot.gallery}?room=${boot.code}${query}`;
@@ -95,8 +99,8 @@ function Gallery() {
       )}
       {sharing && (
         <Sheet title={t("gallery.share")} onClose={() => setSharing(false)}>
-          <img class="share" src={qrCode(location.href)} alt={t("tv.qr")} />
-          <p>{location.href}</p>
+          <img class="share" src={qrCode(link)} alt={t("tv.qr")} />
+          <p>{link}</p>
         </Sheet>
       )}
     </main>

@@ -3,11 +3,14 @@
 import type { ComponentType } from "preact";
 import type { Lesson } from "../ui/Lessons";
 
-export interface Box {
+export interface Box<Settings = Forgotten> {
   cover: string;
   title(): string;
   tagline(): string;
+  /** The rules in three lines, to look up. */
   lessons(): Lesson[];
+  /** The five pictures with which the game opens. */
+  opening(settings: Settings): Lesson[];
   /** A score with its unit. */
   score(n: number): string;
 }
@@ -16,7 +19,7 @@ export interface Box {
 // biome-ignore lint/suspicious/noExplicitAny: see above
 type Forgotten = any;
 
-export interface TvGame<View = Forgotten, Settings = Forgotten> extends Box {
+export interface TvGame<View = Forgotten, Settings = Forgotten> extends Box<Settings> {
   Stage: ComponentType<{ game: View }>;
   /** The planned settings, in a few words each. */
   summary(settings: Settings): string[];
@@ -27,7 +30,7 @@ export interface SettingsProps<Settings> {
   change(changes: Partial<Settings>): void;
 }
 
-export interface PhoneGame<View = Forgotten, Settings = Forgotten> extends Box {
+export interface PhoneGame<View = Forgotten, Settings = Forgotten> extends Box<Settings> {
   Play: ComponentType<{ game: View }>;
   Settings: ComponentType<SettingsProps<Settings>>;
   /** The setting that most tables change, shown in the lobby itself. */

@@ -3,7 +3,7 @@
 import { CLOSE, type ServerFrame } from "./protocol";
 import { type Listener, overHttp, overSocket, type Transport } from "./transport";
 
-const PATIENCE = 5000; // The server pings every two seconds.
+const PATIENCE = 5000; // The server sends some frame every two seconds.
 const PATIENCE_AFTER_WAKING = 2300;
 const PATIENCE_CONNECTING = 2500;
 const TICK = 250;

@@ -52,7 +52,7 @@ export type TadaaamAction =
   | Warn
   | Agree
   | Favourite;
-export type DawakAction = Moderate | Verdict | Pick | Award | Punch | Grab | UndoRuling | NextCard;
+export type DawakAction = Moderate | Verdict | Pick | AwardCard | Punch | Grab | UndoRuling | NextCard;
 export type Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame;
 export type TadaaamPublic = ChoosingView | DrawingView | ClosedView | GuessingView | AnswerView | FinaleView;
 export type DawakPublic =
@@ -294,7 +294,7 @@ export interface Pick {
   kind: "pick";
   player: string;
 }
-export interface Award {
+export interface AwardCard {
   kind: "award";
   player?: string | null;
   loser?: string | null;
@@ -466,12 +466,12 @@ export interface MatchView {
   waiting_for: string[];
   anyone_may_skip: boolean;
   opening_ends?: number;
-  awards?: Award1[];
+  awards?: Award[];
 }
 /**
  * `value` is a count or milliseconds, as fits the kind.
  */
-export interface Award1 {
+export interface Award {
   kind: string;
   players: string[];
   value: number;

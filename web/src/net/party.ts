@@ -108,7 +108,9 @@ export class Party {
   }
 
   private welcomed(welcome: Welcome) {
-    if (welcome.build !== boot.build && (this.token || !welcome.token)) return location.reload();
+    // A token that this page has not stored yet would be lost in the reload.
+    const isNewcomer = !this.token && welcome.token;
+    if (welcome.build !== boot.build && !isNewcomer) return location.reload();
     this.me = welcome.id;
     this.role = welcome.role;
     this.token = welcome.token;

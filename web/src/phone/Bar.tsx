@@ -18,7 +18,13 @@ export function Bar() {
   const close = () => setOpen(null);
   return (
     <header class="bar">
-      {room.seat ? <Who player={room.seat} /> : <span>{t("audience.you")}</span>}
+      {room.seat ? (
+        <Who player={room.seat} />
+      ) : (
+        <span>
+          <span class="name">{t("audience.you")}</span>
+        </span>
+      )}
       <span class="code-tag">{score === undefined ? code : box?.score(score)}</span>
       <IconButton icon="help" label={t("rules")} onClick={() => setOpen("rules")} />
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />

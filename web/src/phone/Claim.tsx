@@ -8,9 +8,9 @@ import { Waiting } from "./Screen";
 
 export function Claim() {
   const room = useRoom();
-  const { claims, captain } = room.view;
-  const captainLost = room.seat && !room.player(captain)?.connected;
-  const claim = claims.find(({ player }) => room.isCaptain || (player === captain && captainLost));
+  const claim = room.view.claims.find(
+    (each) => room.isCaptain || (room.seat && each.anyone_may_grant),
+  );
   if (!claim) return null;
   const answer = (yes: boolean) => room.act({ kind: "grant_seat", claimant: claim.claimant, yes });
   return (

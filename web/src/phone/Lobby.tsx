@@ -6,15 +6,17 @@ import { Button } from "../ui/Button";
 import { Lessons } from "../ui/Lessons";
 import { useRoom } from "../ui/room";
 import { Sheet } from "../ui/Sheet";
+import { Stars } from "../ui/Stars";
 import { count, t } from "../ui/text";
 import { Cards, Shortage } from "./cards/Cards";
 import { WriteCard } from "./cards/WriteCard";
+import { Places } from "./Places";
 import { Screen } from "./Screen";
 import { Seats } from "./Seats";
 
 export function Lobby() {
   const room = useRoom();
-  const { plan, captain } = room.view;
+  const { plan, captain, evening } = room.view;
   const game = plan && GAMES[plan.game];
   if (!plan || !game) return null;
   if (room.isCaptain) return <CaptainsLobby plan={plan} game={game} />;
@@ -26,9 +28,16 @@ export function Lobby() {
       say={t("lobby.in", { game: game.title() })}
       actions={[room.seat && <WriteCard key="write" plan={plan} />, note]}
     >
-      <div class="paper teaser">
-        <Lessons lessons={game.lessons()} />
-      </div>
+      {evening ? (
+        <div class="stack">
+          <h2>{count("evening", evening.games)}</h2>
+          <Places scores={evening.stars} unit={(n) => <Stars n={n} />} />
+        </div>
+      ) : (
+        <div class="paper teaser">
+          <Lessons lessons={game.lessons()} />
+        </div>
+      )}
     </Screen>
   );
 }

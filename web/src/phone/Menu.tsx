@@ -8,8 +8,8 @@ import { t } from "../ui/text";
 import { Toggle } from "./controls";
 import { GalleryLink } from "./GalleryLink";
 import { NameForm } from "./NameForm";
-import { Skip } from "./Screen";
 import { Seats } from "./Seats";
+import { Skip } from "./Skip";
 
 export function Menu({ close }: { close(): void }) {
   const room = useRoom();

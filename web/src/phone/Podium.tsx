@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
+import rosette from "../../art/rosette.svg";
 import trophy from "../../art/trophy.svg";
 import type { Box } from "../games/contract";
+import type { Award } from "../net/messages";
 import type { AnyGame } from "../net/protocol";
-import { Who } from "../ui/Avatar";
+import { awardWords } from "../ui/awards";
 import { Button } from "../ui/Button";
-import { ranking } from "../ui/ranking";
 import { useRoom } from "../ui/room";
 import { count, t } from "../ui/text";
+import { Places } from "./Places";
 import { Screen } from "./Screen";
 
 /** The end of any game. `children` are the game's own buttons. */
@@ -32,22 +34,25 @@ export function Podium({ box, children }: { box: Box; children?: ComponentChildr
     </>
   );
   const others = count("podium.wins", winners.length, { names: room.names(winners) });
-  // The top of the list and my own place are all that fits.
-  const places = ranking(game.scores).filter(({ id }, i) => i < 3 || id === room.me);
+  const mine = game.awards?.find(({ players }) => players.includes(room.me));
   return (
     <Screen say={iWon ? t("podium.you_win") : others} actions={actions}>
       <div class="stack centred">
-        {iWon && <img class="trophy" src={trophy} alt="" />}
-        <ol class="paper places">
-          {places.map(({ id, place, score }) => (
-            <li key={id} class={id === room.me ? "mine" : ""}>
-              <b>{place}</b>
-              <Who player={room.player(id)} />
-              <span>{box.score(score)}</span>
-            </li>
-          ))}
-        </ol>
+        {mine ? <MyAward award={mine} /> : iWon && <img class="trophy" src={trophy} alt="" />}
+        <Places scores={game.scores} unit={box.score} />
       </div>
     </Screen>
+  );
+}
+
+function MyAward({ award }: { award: Award }) {
+  const [title, feat] = awardWords(award);
+  return (
+    <p class="my-award">
+      <img src={rosette} alt="" />
+      <span>
+        <b>{title}</b> {feat}
+      </span>
+    </p>
   );
 }

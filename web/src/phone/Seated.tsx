@@ -1,16 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import sofa from "../../art/sofa.svg";
+import type { PhoneGame } from "../games/contract";
 import { GAMES } from "../games/phone";
 import { galleryKey } from "../net/memory";
 import type { Party } from "../net/party";
+import type { AnyGame } from "../net/protocol";
 import { Button } from "../ui/Button";
 import { Notices } from "../ui/Notices";
+import { useOpening } from "../ui/Opening";
 import { RoomContext, useLive, useRoom } from "../ui/room";
 import { explain, t } from "../ui/text";
 import { Bar } from "./Bar";
 import { Claim, ClaimWaiting } from "./Claim";
 import { Lobby } from "./Lobby";
+import { Opening } from "./Opening";
 import { Screen, Waiting } from "./Screen";
 
 /** The phone of someone who is in the room, or was. */
@@ -56,11 +60,18 @@ export function Seated({ party, onOut }: { party: Party; onOut(): void }) {
 function Body() {
   const room = useRoom();
   const { game, paused, claims } = room.view;
-  const Play = game && GAMES[game.name]?.Play;
+  const box = game && GAMES[game.name];
   if (claims.some((claim) => claim.claimant === room.me)) return <ClaimWaiting />;
   if (room.seat?.resting) return <Resting />;
   if (paused) return <Paused reason={paused} />;
-  return Play ? <Play game={game} /> : <Lobby />;
+  return box ? <Game box={box} game={game} /> : <Lobby />;
+}
+
+function Game({ box, game }: { box: PhoneGame; game: AnyGame }) {
+  const slide = useOpening(box, game);
+  const [skipped, setSkipped] = useState<number>();
+  if (!slide || skipped === game.opening_ends) return <box.Play game={game} />;
+  return <Opening slide={slide} onSkip={() => setSkipped(game.opening_ends)} />;
 }
 
 function Paused({ reason }: { reason: "captain" | "too_few" | "fault" }) {

@@ -10,6 +10,7 @@ import { mount } from "../ui/mount";
 import { stayAwake } from "../ui/wake";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
+import "../ui/large-text.css";
 
 const code = boot.code ?? "";
 

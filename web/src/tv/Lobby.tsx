@@ -1,7 +1,7 @@
 import crown from "../../art/crown.svg";
 import sofa from "../../art/sofa.svg";
 import { GAMES } from "../games/tv";
-import type { PlanView } from "../net/messages";
+import type { EveningView, PlanView } from "../net/messages";
 import { Who } from "../ui/Avatar";
 import { useBriefly } from "../ui/clock";
 import { Logo } from "../ui/Logo";
@@ -11,13 +11,15 @@ import { useCue } from "../ui/sound";
 import { count, t } from "../ui/text";
 import { Invitation } from "./Invitation";
 import "./lobby.css";
+import { ranking } from "../ui/ranking";
+import { Stars } from "../ui/Stars";
 import { Headline } from "./Stage";
 
 const HELP_AFTER = 45_000;
 
 export function Lobby() {
   const room = useRoom();
-  const { players, captain, plan } = room.view;
+  const { players, captain, plan, evening } = room.view;
   useCue(players.length > 0 && "pop", players.length);
   if (!plan) return null;
   const missing = plan.players_needed - players.filter((player) => player.present).length;
@@ -32,7 +34,10 @@ export function Lobby() {
         <Invitation />
       </div>
       <div class="lounge">
-        <Headline>{players.length ? next : t("tv.welcome")}</Headline>
+        <div>
+          <Headline>{players.length ? next : t("tv.welcome")}</Headline>
+          {evening && <Leaders evening={evening} />}
+        </div>
         {players.length ? <Guests /> : <EmptySofa />}
         <Playbill plan={plan} />
       </div>
@@ -41,7 +46,7 @@ export function Lobby() {
 }
 
 function Guests() {
-  const { players, captain } = useRoom().view;
+  const { players, captain, evening } = useRoom().view;
   const size = players.length > 8 ? "crowd" : players.length > 4 ? "group upright" : "few upright";
   return (
     <ol class={`guests ${size}`}>
@@ -50,9 +55,25 @@ function Guests() {
           {player.id === captain && <img class="crown" src={crown} alt={t("captain")} />}
           <Who player={player} />
           <Signal player={player} />
+          {evening && <Stars n={evening.stars[player.id] ?? 0} />}
         </li>
       ))}
     </ol>
+  );
+}
+
+function Leaders({ evening }: { evening: EveningView }) {
+  const room = useRoom();
+  const leaders = ranking(evening.stars).filter(({ place, score }) => place === 1 && score);
+  if (!leaders.length) return null;
+  const names = room.names(
+    leaders.map(({ id }) => id),
+    2,
+  );
+  return (
+    <p class="waited-for">
+      {count("evening.leads", leaders.length, { names, evening: count("evening", evening.games) })}
+    </p>
   );
 }
 

@@ -34,9 +34,5 @@ export function Stage({ title, progress, footer, children }: Props) {
 
 /** The one line that says what is going on. */
 export function Headline({ children }: { children: ComponentChildren }) {
-  return (
-    <h1 class="headline" aria-live="polite">
-      {children}
-    </h1>
-  );
+  return <h1 class="headline">{children}</h1>;
 }

@@ -1,19 +1,23 @@
 import "../ui/style.css";
 import "./tv.css";
 import { useEffect } from "preact/hooks";
+import type { TvGame } from "../games/contract";
 import { GAMES } from "../games/tv";
 import { galleryKey, hostToken } from "../net/memory";
 import { Party } from "../net/party";
+import type { AnyGame } from "../net/protocol";
 import { Button } from "../ui/Button";
 import { boot } from "../ui/boot";
 import { Logo } from "../ui/Logo";
 import { mount } from "../ui/mount";
 import { Notices } from "../ui/Notices";
+import { useOpening } from "../ui/Opening";
 import { RoomContext, useLive, useRoom } from "../ui/room";
 import { explain, t } from "../ui/text";
 import { stayAwake } from "../ui/wake";
 import { Controls } from "./Controls";
 import { Lobby } from "./Lobby";
+import { Opening } from "./Opening";
 import { Paused } from "./Paused";
 
 const code = boot.code ?? "";
@@ -48,9 +52,14 @@ function Tv() {
 
 function Show() {
   const { game, paused } = useRoom().view;
-  const Stage = game && GAMES[game.name]?.Stage;
+  const box = game && GAMES[game.name];
   if (paused) return <Paused reason={paused} />;
-  return Stage ? <Stage game={game} /> : <Lobby />;
+  return box ? <Game box={box} game={game} /> : <Lobby />;
+}
+
+function Game({ box, game }: { box: TvGame; game: AnyGame }) {
+  const slide = useOpening(box, game);
+  return slide ? <Opening box={box} slide={slide} /> : <box.Stage game={game} />;
 }
 
 function OffAir() {

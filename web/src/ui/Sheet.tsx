@@ -18,6 +18,7 @@ export function Sheet({ title, onClose, children }: Props) {
     const element = dialog.current;
     if (element?.showModal) element.showModal();
     else element?.setAttribute("open", "");
+    return () => element?.close?.(); // Hands the focus back to the button that opened it.
   }, []);
   // A modal sheet covers the page's own notices.
   const room = useContext(RoomContext);

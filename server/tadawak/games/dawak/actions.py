@@ -22,7 +22,7 @@ class Pick(Message):
     player: str
 
 
-class Award(Message):
+class AwardCard(Message):
     kind: Literal["award"]
     player: str | None = None
     loser: str | None = None
@@ -48,6 +48,6 @@ class NextCard(Message):
 
 
 Action = Annotated[
-    Moderate | Verdict | Pick | Award | Punch | Grab | UndoRuling | NextCard,
+    Moderate | Verdict | Pick | AwardCard | Punch | Grab | UndoRuling | NextCard,
     Field(discriminator="kind"),
 ]

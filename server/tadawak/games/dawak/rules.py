@@ -51,7 +51,7 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
             _next_card(state, table)
         case _, actions.UndoRuling():
             _undo(state, actor, table)
-        case _, actions.Moderate() | actions.Verdict() | actions.Pick() | actions.Award():
+        case _, actions.Moderate() | actions.Verdict() | actions.Pick() | actions.AwardCard():
             require(actor.id == state.moderator, "not_moderator")
             _moderate(state, action, table)
         case _:
@@ -75,7 +75,7 @@ def _moderate(state: State, action: actions.Action, table: Table) -> None:
             _break_tie(state, tie, player, table)
         case Tie() as tie, actions.Moderate(kind="snatch_off"):
             state.phase = snatch.for_tie(tie, table)
-        case Task(dealt) | Review(dealt), actions.Award(player=winner, loser=loser):
+        case Task(dealt) | Review(dealt), actions.AwardCard(player=winner, loser=loser):
             named = {winner, loser} - {None}
             require(named <= set(roles.contestants(state, table)), "not_a_contestant")
             costs_a_card = isinstance(dealt.card, cards.Fetch) and dealt.card.loser

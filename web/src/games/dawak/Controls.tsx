@@ -47,7 +47,10 @@ export function Controls({ game }: { game: Dawak }) {
       case "rolling":
         return { big: main("roll", t("dawak.roll")) };
       case "reading":
-        return { small: another, big: main("ask", t(isTask(game) ? "dawak.go" : "dawak.ask")) };
+        return {
+          small: another,
+          big: main("ask", t(game.hand?.is_task ? "dawak.go" : "dawak.ask")),
+        };
       case "question": // Right and Wrong already stand there, so a Punch moves nothing.
       case "answering":
         return {
@@ -90,10 +93,6 @@ export function Controls({ game }: { game: Dawak }) {
       </div>
     </fieldset>
   );
-}
-
-export function isTask({ hand }: Dawak): boolean {
-  return ["mime", "hum", "sing", "fetch", "dare", "snatch"].includes(hand?.topic ?? "");
 }
 
 export function Undo({ game }: { game: Dawak }) {

@@ -31,11 +31,19 @@ export function Die({ row }: { row: Row | null }) {
       role="img"
       aria-label={row ? rowName(row) : t("dawak.die")}
     >
+      <DieFace row={row} />
+    </svg>
+  );
+}
+
+export function DieFace({ row }: { row: Row | null }) {
+  return (
+    <>
       <rect x="4" y="4" width="92" height="92" rx="22" />
       {row === "dawak" && <path d={STAR} />}
       {row !== "dawak" &&
         PIPS[row ?? 3]?.map(([x, y]) => <circle key={`${x} ${y}`} cx={x} cy={y} r="10" />)}
-    </svg>
+    </>
   );
 }
 

@@ -4,10 +4,15 @@ import type { Face, Outcome } from "../../net/messages";
 import type { Room } from "../../ui/room";
 import { t } from "../../ui/text";
 
+export function isPerformance(topic?: Face["topic"]): topic is "mime" | "hum" | "sing" {
+  return topic === "mime" || topic === "hum" || topic === "sing";
+}
+
 export function taskText(card: Face, moderator: string): string {
   const { topic } = card;
-  const isPerformance = topic === "mime" || topic === "hum" || topic === "sing";
-  return isPerformance ? t(`dawak.performs.${topic}`, { name: moderator }) : (card.text ?? "");
+  return isPerformance(topic)
+    ? t(`dawak.performs.${topic}`, { name: moderator })
+    : (card.text ?? "");
 }
 
 export function outcomeText({ winner, loser, moved }: Outcome, room: Room): string {

@@ -1,16 +1,19 @@
 import bad from "../../../art/half-bad.svg";
 import good from "../../../art/half-good.svg";
 import cover from "../../../art/tadaaam.svg";
+import type { TadaaamSettings } from "../../net/messages";
 import { Icon } from "../../ui/Icon";
 import { count, t } from "../../ui/text";
 import type { Box } from "../contract";
+import { opening } from "./opening";
 import "./tadaaam.css";
 
-export const box: Box = {
+export const box: Box<TadaaamSettings> = {
   cover,
   title: () => t("tadaaam"),
   tagline: () => t("tadaaam.tagline"),
   score: (n) => count("points", n),
+  opening,
   lessons: () => [
     { picture: <Example isGood />, text: t("tadaaam.lesson.half") },
     { picture: <Example isGood={false} />, text: t("tadaaam.lesson.not") },

@@ -20,7 +20,7 @@ export function AddPack({ plan }: { plan: PlanView }) {
   const [pasted, setPasted] = useState("");
   const [offered, setOffered] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Report | string | null>(null);
-  const isBusy = outcome === t("own.reading");
+  const [isBusy, setIsBusy] = useState(false);
   const complain = (error: Error) => setOutcome(error.message);
   useEffect(() => {
     packs(room, "GET", "", { game }).then(
@@ -31,11 +31,14 @@ export function AddPack({ plan }: { plan: PlanView }) {
 
   function add(query: Record<string, string>, body?: Blob | string) {
     setOutcome(t("own.reading"));
-    packs(room, "POST", "", { game, ...query }, body).then(async (reply) => {
-      const report: Report = await reply.json();
-      if (report.cards && !report.problem_count && body === pasted) setPasted("");
-      setOutcome(report);
-    }, complain);
+    setIsBusy(true);
+    packs(room, "POST", "", { game, ...query }, body)
+      .then(async (reply) => {
+        const report: Report = await reply.json();
+        if (report.cards && !report.problem_count && body === pasted) setPasted("");
+        setOutcome(report);
+      }, complain)
+      .finally(() => setIsBusy(false));
   }
 
   function upload(field: HTMLInputElement) {

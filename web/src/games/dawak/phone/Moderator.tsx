@@ -5,10 +5,10 @@ import { type Room, useRoom } from "../../../ui/room";
 import { buzz } from "../../../ui/sound";
 import { t } from "../../../ui/text";
 import { Answers, Card } from "../Card";
-import { Controls, isTask } from "../Controls";
+import { Controls } from "../Controls";
 import { Die } from "../Die";
 import type { Dawak, In } from "../view";
-import { outcomeText } from "../words";
+import { isPerformance, outcomeText } from "../words";
 
 type Game = In<Exclude<Dawak["phase"], "snatch" | "over">>;
 
@@ -37,13 +37,12 @@ export function Moderator({ game }: { game: Game }) {
 
 function say(game: Game, room: Room): string {
   const topic = game.hand?.topic;
-  const isPerformance = topic === "mime" || topic === "hum" || topic === "sing";
   switch (game.phase) {
     case "rolling":
       return t("dawak.you_moderate");
     case "reading":
-      if (isPerformance) return t(`dawak.perform.${topic}`);
-      return t(isTask(game) ? "dawak.tap_go" : "dawak.tap_ask");
+      if (isPerformance(topic)) return t(`dawak.perform.${topic}`);
+      return t(game.hand?.is_task ? "dawak.tap_go" : "dawak.tap_ask");
     case "question":
       return t(game.out.length ? "dawak.tv.anyone_else" : "dawak.read_aloud");
     case "answering":

@@ -1,6 +1,7 @@
 /** A player's phone while the action is in the room. */
 
-import { Screen, Skip } from "../../../phone/Screen";
+import { Screen } from "../../../phone/Screen";
+import { Skip } from "../../../phone/Skip";
 import { Button } from "../../../ui/Button";
 import { useRoom } from "../../../ui/room";
 import { t } from "../../../ui/text";

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import fist from "../../../../art/fist.svg";
-import { Screen, Skip } from "../../../phone/Screen";
+import { Screen } from "../../../phone/Screen";
+import { Skip } from "../../../phone/Skip";
 import { Countdown } from "../../../ui/Countdown";
 import { Fit } from "../../../ui/Fit";
 import { type Room, useRoom } from "../../../ui/room";
@@ -49,19 +50,21 @@ export function PunchScreen({ game }: { game: Game }) {
           ref={button}
           class="punch-pad"
           data-state={isMyTurn ? "called" : hasPunched ? "down" : isLive ? "live" : "idle"}
-          aria-label={t("dawak.punch")}
           aria-disabled={!isLive}
           {...onLanding(press)}
         >
           <Fit ratio={1}>
             <span class="punch">
-              {isMyTurn ? (
-                <Countdown until={game.ends_at} urgent={3} />
-              ) : place ? (
-                <b>{place}</b>
-              ) : (
-                <img src={fist} alt="" draggable={false} />
-              )}
+              <span class="spoken-only">{t("dawak.punch")}</span>
+              <span aria-hidden="true">
+                {isMyTurn ? (
+                  <Countdown until={game.ends_at} urgent={3} />
+                ) : place ? (
+                  <b>{t("dawak.place", { n: place })}</b>
+                ) : (
+                  <img src={fist} alt="" draggable={false} />
+                )}
+              </span>
             </span>
           </Fit>
         </button>

@@ -1,28 +1,18 @@
-import { Headline } from "../../../tv/Stage";
-import { Lessons } from "../../../ui/Lessons";
 import { useRoom } from "../../../ui/room";
 import { Splash } from "../../../ui/Splash";
 import { useCue } from "../../../ui/sound";
 import { t } from "../../../ui/text";
-import { box } from "../box";
 import { Die, rowName } from "../Die";
 import type { In } from "../view";
+import { Lead } from "./Lead";
 import { ShowSet } from "./Set";
 
 export function Rolling({ game }: { game: In<"rolling"> }) {
   const name = useRoom().name(game.moderator);
   useCue("whoosh");
-  if (game.card_number === 1) {
-    return (
-      <div class="scene">
-        <Headline>{t("dawak.tv.first", { name })}</Headline>
-        <Lessons lessons={box.lessons()} />
-        <p class="waited-for">{t("dawak.rolls", { name })}</p>
-      </div>
-    );
-  }
+  const headline = t(game.card_number === 1 ? "dawak.tv.first" : "dawak.rolls", { name });
   return (
-    <ShowSet game={game} headline={t("dawak.rolls", { name })}>
+    <ShowSet game={game} headline={headline} side={<Lead game={game} />}>
       <div class="big-die unrolled">
         <Die row={null} />
       </div>
@@ -35,7 +25,7 @@ export function Reading({ game }: { game: In<"reading"> }) {
   const isDawak = game.row === "dawak";
   useCue(isDawak ? "shout" : "rattle");
   return (
-    <ShowSet game={game} headline={t("dawak.reads", { name })}>
+    <ShowSet game={game} headline={t("dawak.reads", { name })} side={<Lead game={game} />}>
       <div class={`big-die rolled row-${game.row}`}>
         <Die row={game.row} />
         <b>{game.row && rowName(game.row)}</b>

@@ -1,3 +1,4 @@
+import fist from "../../../../art/fist.svg";
 import { Who } from "../../../ui/Avatar";
 import { useRoom } from "../../../ui/room";
 import { useCue } from "../../../ui/sound";
@@ -43,6 +44,10 @@ export function Tie({ game }: { game: In<"tie"> }) {
   return (
     <ShowSet game={game} headline={t("dawak.tie")}>
       <div class="stack centred">
+        <div class="clash">
+          <img src={fist} alt="" />
+          <img src={fist} alt="" />
+        </div>
         <ul class={game.tied.length > 4 ? "tied crowd" : "tied upright"}>
           {game.tied.map((id) => (
             <li key={id}>

@@ -14,6 +14,7 @@ import { Question } from "./Question";
 import { Answered, Result, Review } from "./Result";
 import { Reading, Rolling } from "./Rolling";
 import "./show.css";
+import "./desk.css";
 import { Snatch, Task, Tie } from "./Task";
 
 export const dawak: TvGame<Dawak, DawakSettings> = {

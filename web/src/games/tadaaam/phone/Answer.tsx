@@ -1,4 +1,5 @@
-import { Screen, Skip } from "../../../phone/Screen";
+import { Screen } from "../../../phone/Screen";
+import { Skip } from "../../../phone/Skip";
 import { Button } from "../../../ui/Button";
 import { useRoom } from "../../../ui/room";
 import { count, list, t } from "../../../ui/text";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import pencil from "../../../../art/pencil.svg";
 import { Screen, Waiting } from "../../../phone/Screen";
 import { Button } from "../../../ui/Button";
 import { useRoom } from "../../../ui/room";
@@ -20,7 +21,8 @@ export function Choosing({ game }: { game: In<"choosing"> }) {
     };
     return (
       <Screen say={t("tadaaam.write")}>
-        <form class="stack" onSubmit={submit}>
+        <form class="paper blank-card stack" onSubmit={submit}>
+          <img src={pencil} alt="" />
           <input
             class="field"
             dir="auto"
@@ -30,6 +32,7 @@ export function Choosing({ game }: { game: In<"choosing"> }) {
             value={word}
             onInput={(event) => setWord(event.currentTarget.value)}
           />
+          <p class="aside">{t("tadaaam.write.hint")}</p>
           <Button look="main" submit>
             {t("tadaaam.draw_this")}
           </Button>

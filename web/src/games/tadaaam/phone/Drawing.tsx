@@ -89,7 +89,10 @@ function AtTheEasel({ game, easel }: Props) {
           <IconButton
             icon="swap"
             label={t("tadaaam.other_word")}
-            onClick={() => room.act({ kind: "swap" })}
+            onClick={() => {
+              setUndone([]);
+              room.act({ kind: "swap" });
+            }}
           />
         )}
         {other_half && (

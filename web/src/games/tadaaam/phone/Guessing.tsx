@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Screen, Skip } from "../../../phone/Screen";
+import { Screen } from "../../../phone/Screen";
+import { Skip } from "../../../phone/Skip";
 import { Button } from "../../../ui/Button";
 import { Countdown } from "../../../ui/Countdown";
 import { useRoom } from "../../../ui/room";
@@ -80,7 +81,6 @@ function GuessForm() {
         placeholder={t("tadaaam.your_guess")}
         autocomplete="off"
         enterkeyhint="send"
-        maxLength={60}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />

@@ -2,7 +2,6 @@
 
 import { useState } from "preact/hooks";
 import sombrero from "../../../../art/sombrero.svg";
-import type { VoteView } from "../../../net/messages";
 import type { Action } from "../../../net/protocol";
 import { PlayerPicker } from "../../../phone/PlayerPicker";
 import { Button } from "../../../ui/Button";
@@ -53,21 +52,5 @@ export function Menu({ game, close }: { game: Tadaaam; close(): void }) {
         </Sheet>
       )}
     </>
-  );
-}
-
-/** A strip, not a sheet, so that nobody's drawing or guess is interrupted. */
-export function SombreroBallot({ vote }: { vote: VoteView }) {
-  const room = useRoom();
-  if (vote.ballots[room.me] !== null) return null;
-  return (
-    <section class="ballot paper" aria-live="polite">
-      <img class="small-hat" src={sombrero} alt="" />
-      <b>{t("sombrero.ask", { name: room.name(vote.warned) })}</b>
-      <Button onClick={() => room.act({ kind: "agree", yes: false })}>{t("no")}</Button>
-      <Button look="right" onClick={() => room.act({ kind: "agree", yes: true })}>
-        {t("yes")}
-      </Button>
-    </section>
   );
 }

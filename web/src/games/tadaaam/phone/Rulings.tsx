@@ -5,12 +5,12 @@ import { Button } from "../../../ui/Button";
 import { useRoom } from "../../../ui/room";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../../../ui/text";
-import type { In, Tadaaam } from "../view";
+import type { OnShow } from "../Board";
+import type { In } from "../view";
 
-export function useMayRule({ artists }: Tadaaam): boolean {
+export function useMayRule(game: OnShow): boolean {
   const room = useRoom();
-  const standsIn = room.isCaptain && !artists.some((id) => room.player(id)?.present);
-  return artists.includes(room.me) || standsIn;
+  return game.artists.includes(room.me) || (room.isCaptain && game.captain_rules);
 }
 
 /** The artists have the last word on who found it. */

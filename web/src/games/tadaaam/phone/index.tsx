@@ -10,8 +10,9 @@ import { Choosing } from "./Choosing";
 import { Drawing } from "./Drawing";
 import { Finale } from "./Finale";
 import { Guessing } from "./Guessing";
-import { Menu, SombreroBallot } from "./Menu";
+import { Menu } from "./Menu";
 import { Presets, Settings } from "./Settings";
+import { SombreroBallot } from "./SombreroBallot";
 import "./phone.css";
 
 export const tadaaam: PhoneGame<Tadaaam, TadaaamSettings> = {

@@ -1,0 +1,97 @@
+/** How to play, told with one card. */
+
+import fox from "../../../art/avatars/fox.svg";
+import frog from "../../../art/avatars/frog.svg";
+import owl from "../../../art/avatars/owl.svg";
+import figure from "../../../art/figures/tartar-large.svg";
+import fist from "../../../art/fist.svg";
+import fetch from "../../../art/tasks/fetch.svg";
+import mime from "../../../art/tasks/mime.svg";
+import sing from "../../../art/tasks/sing.svg";
+import trophy from "../../../art/trophy.svg";
+import type { DawakSettings } from "../../net/messages";
+import { Art, Cartoon, Move, Sign } from "../../ui/Cartoon";
+import type { Lesson } from "../../ui/Lessons";
+import { t } from "../../ui/text";
+import { DieFace } from "./Die";
+import type { Row } from "./view";
+
+export function opening({ cards_to_win: n }: DawakSettings): Lesson[] {
+  const pictures = {
+    moderator: (
+      <>
+        <Thrown row={3} x={10} y={105} />
+        <Art src={owl} x={195} y={130} size={170} />
+        <Move after={1.2}>
+          <Sign x={338} y={115} width={96} height={132} colour="green" tilt={9} text="?" />
+        </Move>
+      </>
+    ),
+    punch: (
+      <>
+        <path d="M25 165v24a95 42 0 0 0 190 0v-24" fill="var(--red-deep)" />
+        <ellipse cx="120" cy="165" rx="95" ry="42" fill="var(--red)" />
+        <Move how="slam" after={0.8}>
+          <g transform="rotate(180 120 112)">
+            <Art src={fist} x={120} y={112} size={140} />
+          </g>
+        </Move>
+        <Move after={1.3}>
+          <Art src={fox} x={315} y={165} size={130} />
+          <Sign x={315} y={52} width={120} height={68} tilt={5} text={t("dawak.opening.answer")} />
+        </Move>
+      </>
+    ),
+    cards: (
+      <>
+        <Art src={fox} x={80} y={165} size={130} />
+        <Move how="tumble" after={0.5}>
+          <Sign x={140} y={72} width={78} height={108} colour="green" tilt={10} text="+1" />
+        </Move>
+        <Art src={frog} x={320} y={165} size={130} />
+        <Move how="tumble" after={2}>
+          <Sign x={260} y={72} width={78} height={108} colour="red" tilt={-10} text="−1" />
+        </Move>
+      </>
+    ),
+    tasks: (
+      <>
+        <Thrown row="dawak" x={150} y={5} />
+        {[mime, sing, fetch, figure].map((src, place) => (
+          <Move key={src} after={1 + 0.6 * place}>
+            <circle cx={50 + 100 * place} cy="175" r="48" fill="var(--paper)" />
+            <Art src={src} x={50 + 100 * place} y={172} size={76} />
+          </Move>
+        ))}
+      </>
+    ),
+    win: (
+      <>
+        {Array.from({ length: n }, (_, place) => (
+          <Move key={place} after={(2 * place) / n}>
+            <g transform={`rotate(${(place / (n - 1) - 0.5) * 76} 200 300)`}>
+              <Sign x={200} y={56} width={62} height={88} colour="purple" text={`${place + 1}`} />
+            </g>
+          </Move>
+        ))}
+        <Move after={2.3}>
+          <Art src={trophy} x={200} y={175} size={125} />
+        </Move>
+      </>
+    ),
+  };
+  return Object.entries(pictures).map(([step, picture]) => ({
+    picture: <Cartoon>{picture}</Cartoon>,
+    text: t(`dawak.opening.${step as keyof typeof pictures}`, { n }),
+  }));
+}
+
+function Thrown({ row, x, y }: { row: Row; x: number; y: number }) {
+  return (
+    <Move how="tumble" after={0.3}>
+      <g class={`die row-${row}`} transform={`translate(${x} ${y})`} stroke="none">
+        <DieFace row={row} />
+      </g>
+    </Move>
+  );
+}

@@ -1,0 +1,26 @@
+import { Who } from "../../../ui/Avatar";
+import { ranking } from "../../../ui/ranking";
+import { useRoom } from "../../../ui/room";
+import { count, t } from "../../../ui/text";
+import type { Dawak } from "../view";
+
+/** Between two cards: who is ahead, and how far they still have to go. */
+export function Lead({ game }: { game: Dawak }) {
+  const room = useRoom();
+  const goal = game.settings.cards_to_win;
+  const leaders = ranking(game.scores).filter(({ place, score }) => place === 1 && score);
+  const [first, second] = leaders;
+  const held = first?.score ?? 0;
+  return (
+    <div class="lead upright stack centred">
+      {first && !second && <Who player={room.player(first.id)} />}
+      {second && <b>{t("dawak.neck_and_neck")}</b>}
+      <div class="pile" aria-hidden="true">
+        {Array.from({ length: goal }, (_, card) => (
+          <span key={card} class={card < held ? "held" : ""} />
+        ))}
+      </div>
+      <p>{count("dawak.to_go", goal - held)}</p>
+    </div>
+  );
+}

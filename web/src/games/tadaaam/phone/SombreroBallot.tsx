@@ -1,0 +1,21 @@
+import sombrero from "../../../../art/sombrero.svg";
+import type { VoteView } from "../../../net/messages";
+import { Button } from "../../../ui/Button";
+import { useRoom } from "../../../ui/room";
+import { t } from "../../../ui/text";
+
+/** A strip, not a sheet, so that nobody's drawing or guess is interrupted. */
+export function SombreroBallot({ vote }: { vote: VoteView }) {
+  const room = useRoom();
+  if (vote.ballots[room.me] !== null) return null;
+  return (
+    <section class="ballot paper" role="alert">
+      <img class="small-hat" src={sombrero} alt="" />
+      <b>{t("sombrero.ask", { name: room.name(vote.warned) })}</b>
+      <Button onClick={() => room.act({ kind: "agree", yes: false })}>{t("no")}</Button>
+      <Button look="right" onClick={() => room.act({ kind: "agree", yes: true })}>
+        {t("yes")}
+      </Button>
+    </section>
+  );
+}
