@@ -24,6 +24,9 @@ _FROM_THE_SOFA = """() => {
     if (box.left < inMargins.x || box.right > innerWidth - inMargins.x ||
         box.top < inMargins.y || box.bottom > bottom + 1) faults.push(`outside: ${text}`);
   }
+  for (const card of document.querySelectorAll(".card")) {
+    if (card.scrollHeight > card.clientHeight + 2) faults.push(`cut off: ${card.textContent}`);
+  }
   // The lint for Chromium 76 cannot see what two rules add up to.
   for (const element of document.querySelectorAll("*")) {
     const { display, gap, alignContent } = getComputedStyle(element);

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser import audits, scenes
-from tests.browser.party import BIG_TV, PHONE, SIDEWAYS, button, resize, tap
+from tests.browser.party import BIG_TV, PHONE, SIDEWAYS, Party, button, resize, tap
 
 
 def faults_of(page):
@@ -14,17 +14,29 @@ def only_faults(found):
     return {screen: faults for screen, faults in found.items() if faults}
 
 
+@pytest.fixture(scope="module")
+def screens(browser, server):
+    """In German, whose words are the longest. Pages are used again, which is quicker."""
+    show = Party(browser, server, reduced_motion="reduce", locale="de")
+    yield show, show.device(BIG_TV), [show.device(PHONE, touch=True) for _ in range(3)]
+    show.close()
+
+
 @pytest.mark.parametrize("scene", scenes.SCENES)
-def test_it_fits_and_can_be_read_hit_and_heard(party, scene):
-    table, holders = scenes.SCENES[scene](scenes.CROWD)
-    tv = party.lay(table).tv(BIG_TV, host=True)
+def test_it_fits_and_can_be_read_hit_and_heard(screens, scene):
+    (table, holders), (show, tv, phones) = scenes.SCENES[scene](scenes.CROWD), screens
+    show.problems.clear()
+    show.lay(table).tv(page=tv, host=True)
     found = {"tv": audits.from_the_sofa(tv) + audits.by_axe(tv)}
-    for who in holders:
-        phone = party.phone(who)
+    tv.goto("about:blank")
+    for who, phone in zip(holders, phones, strict=False):
+        resize(phone, PHONE)
+        show.phone(who, page=phone)
         found[who] = audits.under_the_thumb(phone) + faults_of(phone)
         resize(phone, SIDEWAYS)
         found[f"{who}, sideways"] = audits.under_the_thumb(phone)
-    assert only_faults(found) == {}
+        phone.goto("about:blank")
+    assert only_faults(found | {"console": show.problems}) == {}
 
 
 def test_so_can_the_pages_and_sheets_around_the_games(party):
