@@ -41,6 +41,9 @@ _UNDER_THE_THUMB = """() => {
     if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       faults.push(`scrolls: ${part.className}`);
   }
+  const [say, actions] = [".say", ".actions > *"].map((part) => document.querySelector(part));
+  if (say?.getBoundingClientRect().bottom > actions?.getBoundingClientRect().top + 2)
+    faults.push(`covered: ${say.textContent}`);
   for (const target of document.querySelectorAll("button, a, input, select")) {
     if (Math.min(target.offsetWidth, target.offsetHeight) < 48)
       faults.push(`small: ${target.ariaLabel ?? target.textContent}`);
@@ -58,7 +61,8 @@ _WITHIN_REACH = """() => {
     if (part.clientHeight < 60) faults.push(`squeezed: ${part.className}`);
   }
   for (const part of top.querySelectorAll("h1, h2, p, li, b, button, a, select, .field")) {
-    if (part.closest(".spoken-only, [hidden], .hint, .phone:has(.ballot) .bar") || !part.offsetHeight) continue;
+    const isMeantToBeCovered = part.closest(".spoken-only, .hint, .phone:has(.ballot) .bar");
+    if (isMeantToBeCovered || !part.offsetHeight) continue;
     part.scrollIntoView({ block: "center" });
     const box = part.getBoundingClientRect();
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);

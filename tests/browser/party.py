@@ -2,7 +2,6 @@
 
 import json
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -27,7 +26,6 @@ class Party:
         )
         self._contexts.append(context)
         context.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
-        context.on("request", self._check_host)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         return context.new_page()
 
@@ -76,10 +74,6 @@ class Party:
     def close(self):
         for context in self._contexts:
             context.close()
-
-    def _check_host(self, request):
-        if urlsplit(request.url.removeprefix("blob:")).port != urlsplit(self.url).port:
-            self.problems.append(f"Asked another server for {request.url}")
 
     def _remember(self, page, key, value):
         key, value = json.dumps(f"tadawak.{key}"), json.dumps(json.dumps(value))

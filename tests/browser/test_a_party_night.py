@@ -27,6 +27,13 @@ def scan(picture):
     return zxingcpp.read_barcode(Image.open(io.BytesIO(picture.screenshot()))).text
 
 
+def final_scores(phones):
+    for phone in phones.values():
+        in_phase(phone, "over")
+    tags = {name: phone.locator(".bar .code-tag").inner_text() for name, phone in phones.items()}
+    return {name: int(tag.split()[0]) for name, tag in tags.items()}
+
+
 def gather(party):
     """An empty room with a known seed, so that the cards are the same in every run."""
     tv = party.lay(DawakTable()).tv()
@@ -79,7 +86,7 @@ def test_tadaaam_from_the_lobby_to_the_podium_and_on_to_the_other_game(party):
 
     sees(tv, "Cy wins!")
     sees(phones["Cy"], "You win!")
-    assert scores(tv) == {"Al": 7, "Bo": 7, "Di": 6, "Cy": 8}
+    assert final_scores(phones) == {"Al": 7, "Bo": 7, "Di": 6, "Cy": 8}
     tap(captain, "Play again")
     in_phase(tv, "choosing")
     tap(captain, "Menu")
@@ -139,7 +146,7 @@ def test_dawak_from_the_lobby_to_the_podium(party):
         tap(moderator, "Next card")
 
     sees(tv, "Di wins!")
-    assert scores(tv) == cards
+    assert final_scores(phones) == cards
     tap(captain, "Switch games")
     expect(tv.locator(".guests .name")).to_have_text(NAMES)
 

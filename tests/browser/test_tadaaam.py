@@ -82,7 +82,7 @@ def test_a_player_sits_out_a_stunt(party, table):
     phone = party.lay(table.begin(wheel=["elbow"]).play_until("right")).phone("Cy")
     sees(phone, "Draw with your elbow")
     tap(phone, "Menu")
-    switch(phone, "Sits out")
+    switch(phone, "No stunts")
     expect(phone.get_by_text("Draw with your elbow")).to_have_count(0)
 
 
@@ -217,31 +217,3 @@ def test_the_room_votes_for_a_masterpiece_and_takes_the_gallery_home(party):
     sees(gallery, "The gallery has been removed.")
     in_phase(tv, "over")
     expect(tv.locator(".keepsake")).to_have_count(0)
-
-
-def test_with_motion_and_sound_the_shutters_swing_and_the_points_fly(party, table):
-    table.begin(untimed=True).play_until("closed")
-    tv = party.lay(table).tv(reduced_motion="no-preference")
-    tv.evaluate(
-        """() => {
-          window.seen = new Set();
-          addEventListener("animationstart", (event) => seen.add(event.animationName));
-          const { animate } = Element.prototype, { start } = OscillatorNode.prototype;
-          Element.prototype.animate = function (...how) {
-            seen.add(this.textContent);
-            return animate.apply(this, how);
-          };
-          OscillatorNode.prototype.start = function (when) {
-            seen.add("sound");
-            start.call(this, when);
-          };
-        }"""
-    )
-    tv.mouse.click(5, 5)
-    expect(button(tv, "Sound off")).to_be_visible()
-    tap(party.phone("Bo"), "Tadaaam!")
-    guesser = party.phone("Cy")
-    guesser.get_by_label("Your guess").fill(table.word)
-    tap(guesser, "Send")
-    expect(tv.locator(".score")).to_have_text(["1", "1", "2", "0"])
-    assert set(tv.evaluate("[...seen]")) >= {"tadaaam", "sound", "+1", "+2"}

@@ -34,7 +34,7 @@ def test_the_opening_ends_by_itself_with_the_goal_that_was_agreed(party):
 def test_the_podium_hands_out_awards_and_the_lobby_keeps_the_stars(party):
     table, _ = scenes.podium(scenes.FEW)
     tv, ana, dev = party.lay(table).tv(), party.phone("Ana"), party.phone("Dev")
-    expect(tv.locator(".awards li").first).to_have_text("Fastest fingerDevRight after 3.0 seconds")
+    expect(tv.locator(".awards li").first).to_have_text("Fastest fingerDevGot it in 3.0 seconds")
     sees(dev, "Fastest finger")
     tap(ana, "Switch games")
     sees(tv, "After 1 game, Dev leads")

@@ -71,7 +71,7 @@ function Home() {
           {t("home.as_tv")}
         </Button>
       )}
-      <div class="side-by-side">
+      <div class="ways-to-host side-by-side">
         <a class="button host" href="tv" rel="nofollow">
           {t("home.host")}
         </a>

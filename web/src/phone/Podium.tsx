@@ -4,6 +4,7 @@ import trophy from "../../art/trophy.svg";
 import type { Box } from "../games/contract";
 import type { Award } from "../net/messages";
 import type { AnyGame } from "../net/protocol";
+import { Avatar } from "../ui/Avatar";
 import { awardWords } from "../ui/awards";
 import { Button } from "../ui/Button";
 import { useRoom } from "../ui/room";
@@ -20,7 +21,7 @@ export function Podium({ box, children }: { box: Box; children?: ComponentChildr
   const actions = (
     <>
       {children}
-      {room.isCaptain && (
+      {room.isCaptain ? (
         <div class="side-by-side">
           <Button onClick={() => room.act({ kind: "end_game" })}>{t("podium.switch")}</Button>
           <Button
@@ -30,15 +31,26 @@ export function Podium({ box, children }: { box: Box; children?: ComponentChildr
             {t("podium.again")}
           </Button>
         </div>
+      ) : (
+        <p class="aside">{t("podium.next", { name: room.name(room.view.captain) })}</p>
       )}
     </>
   );
   const others = count("podium.wins", winners.length, { names: room.names(winners) });
   const mine = game.awards?.find(({ players }) => players.includes(room.me));
   return (
-    <Screen say={iWon ? t("podium.you_win") : others} actions={actions}>
+    <Screen
+      say={iWon ? <span class="you-win">{t("podium.you_win")}</span> : others}
+      actions={actions}
+    >
       <div class="stack centred">
-        {mine ? <MyAward award={mine} /> : iWon && <img class="trophy" src={trophy} alt="" />}
+        {iWon && (
+          <div class="winner">
+            <Avatar player={room.seat} />
+            <img class="trophy" src={trophy} alt="" />
+          </div>
+        )}
+        {mine && <MyAward award={mine} />}
         <Places scores={game.scores} unit={box.score} />
       </div>
     </Screen>

@@ -9,7 +9,12 @@ interface Control<T> {
   onChange(value: T): void;
 }
 
-export function Toggle({ label, on, onChange }: Control<boolean> & { on: boolean }) {
+export function Toggle({
+  label,
+  hint,
+  on,
+  onChange,
+}: Control<boolean> & { on: boolean; hint?: string }) {
   return (
     <button
       type="button"
@@ -18,7 +23,10 @@ export function Toggle({ label, on, onChange }: Control<boolean> & { on: boolean
       aria-checked={on}
       onClick={() => onChange(!on)}
     >
-      {label}
+      <span>
+        {label}
+        {hint && <span class="hint-line aside">{hint}</span>}
+      </span>
       <span class="switch">{on && <Icon name="check" />}</span>
     </button>
   );

@@ -1,3 +1,4 @@
+import cap from "../../art/cap.svg";
 import crown from "../../art/crown.svg";
 import sofa from "../../art/sofa.svg";
 import { GAMES } from "../games/tv";
@@ -11,7 +12,7 @@ import { useCue } from "../ui/sound";
 import { count, t } from "../ui/text";
 import { Invitation } from "./Invitation";
 import "./lobby.css";
-import { ranking } from "../ui/ranking";
+import { leadersOf } from "../ui/ranking";
 import { Stars } from "../ui/Stars";
 import { Headline } from "./Stage";
 
@@ -47,12 +48,17 @@ export function Lobby() {
 
 function Guests() {
   const { players, captain, evening } = useRoom().view;
+  const leaders = leadersOf(evening?.stars ?? {});
   const size = players.length > 8 ? "crowd" : players.length > 4 ? "group upright" : "few upright";
   return (
     <ol class={`guests ${size}`}>
       {players.map((player) => (
         <li key={player.id} class={player.connected && player.present ? "" : "asleep"}>
-          {player.id === captain && <img class="crown" src={crown} alt={t("captain")} />}
+          {leaders.includes(player.id) ? (
+            <img class="headgear" src={crown} alt={t("evening.leader")} />
+          ) : (
+            player.id === captain && <img class="headgear" src={cap} alt={t("captain")} />
+          )}
           <Who player={player} />
           <Signal player={player} />
           {evening && <Stars n={evening.stars[player.id] ?? 0} />}
@@ -64,12 +70,9 @@ function Guests() {
 
 function Leaders({ evening }: { evening: EveningView }) {
   const room = useRoom();
-  const leaders = ranking(evening.stars).filter(({ place, score }) => place === 1 && score);
+  const leaders = leadersOf(evening.stars);
   if (!leaders.length) return null;
-  const names = room.names(
-    leaders.map(({ id }) => id),
-    2,
-  );
+  const names = room.names(leaders, 2);
   return (
     <p class="waited-for">
       {count("evening.leads", leaders.length, { names, evening: count("evening", evening.games) })}

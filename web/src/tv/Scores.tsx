@@ -18,33 +18,28 @@ interface Props {
 
 const IN_A_ROW = 6;
 
-/** Everyone, in seat order, along the foot of the stage. */
+/** Everyone, in seat order, along the foot of the stage. Under the podium, the awards. */
 export function Scores({ lit, token, hat }: Props) {
   const { players, game } = useRoom().view;
   const rows = Math.ceil(players.length / IN_A_ROW);
   const columns = { "--columns": Math.ceil(players.length / rows) };
-  const awards = game?.awards?.length ? <Awards awards={game.awards} /> : null;
-  // Under the podium there is room for the awards and one row.
-  if (awards && rows > 1) return awards;
+  if (game?.awards?.length) return <Awards awards={game.awards} />;
   return (
-    <>
-      {awards}
-      <ol class={`scores ${token}s ${rows > 1 ? "crowd" : ""}`} style={columns}>
-        {players.map((player) => (
-          <li
-            key={player.id}
-            class={`${lit.includes(player.id) ? "lit" : ""} ${player.present ? "" : "asleep"}`}
-          >
-            <span class="head">
-              <Avatar player={player} />
-              {hat?.(player)}
-            </span>
-            <Name player={player} />
-            {game?.scores[player.id] !== undefined && <Score score={game.scores[player.id] ?? 0} />}
-          </li>
-        ))}
-      </ol>
-    </>
+    <ol class={`scores ${token}s ${rows > 1 ? "crowd" : ""}`} style={columns}>
+      {players.map((player) => (
+        <li
+          key={player.id}
+          class={`${lit.includes(player.id) ? "lit" : ""} ${player.present ? "" : "asleep"}`}
+        >
+          <span class="head">
+            <Avatar player={player} />
+            {hat?.(player)}
+          </span>
+          <Name player={player} />
+          {game?.scores[player.id] !== undefined && <Score score={game.scores[player.id] ?? 0} />}
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -5,3 +5,8 @@ export function ranking(scores: Record<string, number>) {
     .map(([id, score]) => ({ id, score, place: 1 + all.filter((other) => other > score).length }))
     .sort((a, b) => a.place - b.place);
 }
+
+/** Those in first place, unless nobody has scored. */
+export function leadersOf(scores: Record<string, number>): string[] {
+  return ranking(scores).flatMap(({ id, place, score }) => (place === 1 && score ? [id] : []));
+}

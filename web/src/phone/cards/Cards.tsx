@@ -32,8 +32,8 @@ export function Cards({ plan, close }: { plan: PlanView; close(): void }) {
         />
       )}
       <Shortage plan={plan} />
-      <AddPack plan={plan} />
       <WriteCard plan={plan} />
+      <AddPack plan={plan} />
     </Sheet>
   );
 }

@@ -50,7 +50,8 @@ function say(game: Game, room: Room): string {
     case "tie":
       return t("dawak.you_decide");
     case "task":
-      return t("dawak.who_first");
+      if (isPerformance(topic)) return t("dawak.performing");
+      return t(game.card.loser ? "dawak.who_first_then_last" : "dawak.who_first");
     case "review":
       return t("dawak.who_gets_it");
     case "result":

@@ -58,7 +58,10 @@ export function PunchScreen({ game }: { game: Game }) {
               <span class="spoken-only">{t("dawak.punch")}</span>
               <span aria-hidden="true">
                 {isMyTurn ? (
-                  <Countdown until={game.ends_at} urgent={3} />
+                  <span class="say-it">
+                    {t("dawak.say")}
+                    <Countdown until={game.ends_at} urgent={3} />
+                  </span>
                 ) : place ? (
                   <b>{t("dawak.place", { n: place })}</b>
                 ) : (

@@ -29,7 +29,7 @@ export function Desk({ game }: { game: Dawak }) {
   }, []);
   const { hand, answers = [] } = game;
   return (
-    <section class="desk stack">
+    <section class="desk">
       {hand && isHeld && (
         <div class="peek paper stack centred">
           {hand.text && <p>{hand.text}</p>}
@@ -37,7 +37,7 @@ export function Desk({ game }: { game: Dawak }) {
         </div>
       )}
       {hand && (
-        <button type="button" class="button" onPointerDown={() => setIsHeld(true)}>
+        <button type="button" class="button face-down" onPointerDown={() => setIsHeld(true)}>
           <Icon name="eye" />
           {t("dawak.hold", { key: PEEK_KEY.toUpperCase() })}
         </button>

@@ -1,5 +1,5 @@
 import { Who } from "../../../ui/Avatar";
-import { ranking } from "../../../ui/ranking";
+import { leadersOf } from "../../../ui/ranking";
 import { useRoom } from "../../../ui/room";
 import { count, t } from "../../../ui/text";
 import type { Dawak } from "../view";
@@ -8,12 +8,11 @@ import type { Dawak } from "../view";
 export function Lead({ game }: { game: Dawak }) {
   const room = useRoom();
   const goal = game.settings.cards_to_win;
-  const leaders = ranking(game.scores).filter(({ place, score }) => place === 1 && score);
-  const [first, second] = leaders;
-  const held = first?.score ?? 0;
+  const [first, second] = leadersOf(game.scores);
+  const held = game.scores[first ?? ""] ?? 0;
   return (
     <div class="lead upright stack centred">
-      {first && !second && <Who player={room.player(first.id)} />}
+      {first && !second && <Who player={room.player(first)} />}
       {second && <b>{t("dawak.neck_and_neck")}</b>}
       <div class="pile" aria-hidden="true">
         {Array.from({ length: goal }, (_, card) => (

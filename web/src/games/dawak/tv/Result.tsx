@@ -26,11 +26,15 @@ export function Result({ game, outcome }: Props) {
         </div>
       )}
       <PhotoFinish finish={outcome.finish} />
-      <p class="aside">{t("moves_on", { name: room.names(game.waiting_for) })}</p>
     </>
   );
   return (
-    <ShowSet game={game} headline={outcomeText(outcome, room)} side={side}>
+    <ShowSet
+      game={game}
+      headline={outcomeText(outcome, room)}
+      side={side}
+      plate={t("dawak.tv.taps_next")}
+    >
       <Answered game={game} outcome={outcome} />
     </ShowSet>
   );

@@ -16,7 +16,10 @@ export function Answer({ game }: { game: In<"answer"> }) {
   const actions = (
     <>
       <p>
-        {verdict(game, room)} {gained > 0 && <b class="code-tag">+{count("points", gained)}</b>}
+        {game.finders.includes(room.me) ? t("tadaaam.you_found") : verdict(game, room)}{" "}
+        {gained > 0 && (
+          <b class="code-tag">{t("tadaaam.for_you", { points: count("points", gained) })}</b>
+        )}
       </p>
       {wrong.length > 0 && (
         <p class="aside">{t("tadaaam.wrong_guesses", { guesses: list(wrong, 4) })}</p>

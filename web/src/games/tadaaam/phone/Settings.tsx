@@ -57,11 +57,13 @@ export function Settings({ settings, change }: SettingsProps<TadaaamSettings>) {
       />
       <Toggle
         label={t("sombrero")}
+        hint={t("sombrero.hint")}
         on={settings.sombrero}
         onChange={(sombrero) => change({ sombrero })}
       />
       <Toggle
         label={t("tadaaam.wheel")}
+        hint={t("tadaaam.wheel.hint")}
         on={wheel.length > 0}
         onChange={(on) => change({ wheel: on ? HANDICAPS : [] })}
       />

@@ -1,13 +1,17 @@
+import { useEffect } from "preact/hooks";
 import sombrero from "../../../../art/sombrero.svg";
 import type { VoteView } from "../../../net/messages";
 import { Button } from "../../../ui/Button";
 import { useRoom } from "../../../ui/room";
+import { buzz } from "../../../ui/sound";
 import { t } from "../../../ui/text";
 
 /** A strip, not a sheet, so that nobody's drawing or guess is interrupted. */
 export function SombreroBallot({ vote }: { vote: VoteView }) {
   const room = useRoom();
-  if (vote.ballots[room.me] !== null) return null;
+  const isAsked = vote.ballots[room.me] === null;
+  useEffect(() => void (isAsked && buzz(80)), [isAsked]);
+  if (!isAsked) return null;
   return (
     <section class="ballot paper" role="alert">
       <img class="small-hat" src={sombrero} alt="" />

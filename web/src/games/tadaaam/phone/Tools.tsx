@@ -48,13 +48,15 @@ export function Tools({ nib, setNib, undo, redo, clear, done }: Props) {
       {isOpen && (
         <div class="palette">
           {COLOURS.map(({ name }, i) => (
-            <Dab
-              key={name}
-              nib={{ colour: i, width: 2 }}
-              label={t(`pen.${name}`)}
-              pressed={i === nib.colour}
-              onClick={() => pick({ ...nib, colour: i })}
-            />
+            <div key={name} class="paint">
+              <Dab
+                nib={{ colour: i, width: 2 }}
+                label={t(`pen.${name}`)}
+                pressed={i === nib.colour}
+                onClick={() => pick({ ...nib, colour: i })}
+              />
+              <span aria-hidden="true">{t(`pen.${name}`)}</span>
+            </div>
           ))}
           <div class="palette-row">
             {WIDTHS.map(({ name }, i) => (

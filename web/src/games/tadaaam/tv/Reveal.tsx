@@ -49,7 +49,7 @@ export function Reveal({ game }: { game: OnShow }) {
           ))}
         </ul>
         {game.phase === "answer" && (
-          <p class="aside">{t("moves_on", { name: room.name(game.presenter) })}</p>
+          <p class="aside">{t("waiting_for", { names: room.name(game.presenter) })}</p>
         )}
       </div>
     </div>
