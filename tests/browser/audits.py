@@ -41,9 +41,13 @@ _UNDER_THE_THUMB = """() => {
     if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       faults.push(`scrolls: ${part.className}`);
   }
-  const [say, actions] = [".say", ".actions > *"].map((part) => document.querySelector(part));
-  if (say?.getBoundingClientRect().bottom > actions?.getBoundingClientRect().top + 2)
-    faults.push(`covered: ${say.textContent}`);
+  const say = document.querySelector(".say"), line = say?.getBoundingClientRect();
+  for (const part of say ? document.querySelectorAll(".subject, .actions > *") : []) {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    const across = Math.min(right, line.right) - Math.max(left, line.left);
+    if (across > 8 && Math.min(bottom, line.bottom) - Math.max(top, line.top) > 2)
+      faults.push(`covered: ${say.textContent}`);
+  }
   for (const target of document.querySelectorAll("button, a, input, select")) {
     if (Math.min(target.offsetWidth, target.offsetHeight) < 48)
       faults.push(`small: ${target.ariaLabel ?? target.textContent}`);

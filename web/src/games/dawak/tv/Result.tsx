@@ -18,6 +18,7 @@ interface Props {
 export function Result({ game, outcome }: Props) {
   const room = useRoom();
   useCue(outcome.winner ? "right" : "shrug");
+  const isAtLectern = game.waiting_for.includes(game.moderator) && room.player(game.moderator);
   const side = (
     <>
       {outcome.winner && (
@@ -26,6 +27,9 @@ export function Result({ game, outcome }: Props) {
         </div>
       )}
       <PhotoFinish finish={outcome.finish} />
+      {!isAtLectern && (
+        <p class="aside">{t("waiting_for", { names: room.names(game.waiting_for) })}</p>
+      )}
     </>
   );
   return (
@@ -33,7 +37,7 @@ export function Result({ game, outcome }: Props) {
       game={game}
       headline={outcomeText(outcome, room)}
       side={side}
-      plate={t("dawak.tv.taps_next")}
+      plate={isAtLectern ? t("dawak.tv.taps_next") : undefined}
     >
       <Answered game={game} outcome={outcome} />
     </ShowSet>
