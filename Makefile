@@ -15,7 +15,7 @@ run: .venv/runtime web/dist/manifest.json
 
 # Open pages reconnect after each restart, and reload if they have changed.
 dev: .venv/dev
-	$(BIN)/watchfiles --target-type command --ignore-paths web/dist,web/node_modules \
+	exec $(BIN)/watchfiles --target-type command --ignore-paths web/dist,web/node_modules \
 		"sh -c '$(MAKE) --silent web/dist/manifest.json && exec tadawak --no-browser $(ARGS)'" \
 		server web content
 
