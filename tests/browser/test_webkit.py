@@ -66,6 +66,7 @@ def test_a_turn_of_tadaaam_from_the_form_to_the_podium(browser, server, connect)
     tv.shows(".guests .name", "Bo", "Cy", "Zoë")
 
     bo.act("start", game="tadaaam", settings={"turns": 1, "untimed": True})
+    bo.act("skip_opening")
     words = {}
     for player in (bo, cy):
         player.until_phase("choosing")
@@ -111,6 +112,6 @@ def test_a_turn_of_tadaaam_from_the_form_to_the_podium(browser, server, connect)
     bo.act("next")
 
     tv.shows(".podium .step b", "Zoë", "Bo and Cy")
-    tv.shows(".scores .score", "1", "1", "2")
+    tv.shows(".podium .step span", "2 points", "1 point")
     phone.shows("h1", "You win!")
     assert (tv.problems, phone.problems) == ([], [])
