@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tadawak.games.refusal import Refusal
 from tadawak.room.wire import Close
 from tadawak.runtime import live_room, session
 from tadawak.runtime.connection import Connection
@@ -70,11 +71,12 @@ def test_a_full_server_refuses_new_rooms_and_lets_a_party_that_has_begun_back_in
         bo.act("rename", name="Bob")
 
 
-def with_a_hub(folder, play):
+def with_a_hub(folder, play, max_lag_ms=0):
     async def run():
         engine = database.connect(f"sqlite:///{folder}/test.db")
         database.migrate(engine)
-        hub = Hub(Settings(rate_limits=False, max_rooms=2000), store := Store(engine))
+        settings = Settings(rate_limits=False, max_rooms=2000, max_lag_ms=max_lag_ms)
+        hub = Hub(settings, store := Store(engine))
         try:
             return await play(hub)
         finally:
@@ -100,6 +102,21 @@ async def joined(hub, code):
     await guest.receive(HELLO)
     await until(guest.connection, "view")
     return guest
+
+
+def test_a_server_that_runs_late_refuses_new_rooms_until_it_has_caught_up(tmp_path):
+    async def play(hub):
+        for _ in range(50):
+            await joined(hub, (await hub.open_room("", "en"))[0])
+        for _ in range(100):
+            hub.strain.note(0.1)
+        with pytest.raises(Refusal, match="server_full"):
+            await hub.open_room("", "en")
+        for _ in range(500):
+            hub.strain.note(0)
+        await hub.open_room("", "en")
+
+    with_a_hub(tmp_path, play, max_lag_ms=6)
 
 
 def test_a_client_that_never_says_hello_is_told_so_and_closed(tmp_path, monkeypatch):

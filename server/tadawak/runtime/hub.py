@@ -20,6 +20,7 @@ from tadawak.runtime.door import Door
 from tadawak.runtime.live_room import LiveRoom
 from tadawak.runtime.metronome import Metronome
 from tadawak.runtime.pinger import Pinger
+from tadawak.runtime.strain import Strain
 from tadawak.settings import Settings
 from tadawak.store import galleries, rooms
 from tadawak.store.database import NewerData
@@ -36,7 +37,7 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
-        self.door, self.pinger = Door(settings), Pinger()
+        self.door, self.pinger, self.strain = Door(settings), Pinger(), Strain(settings.max_lag_ms)
         self.importing = asyncio.Semaphore(2)  # Each import is a process.
         self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
         self._metronome = Metronome(self._rooms)
@@ -44,12 +45,12 @@ class Hub:
         self._keep(asyncio.create_task(_every(_SWEEP_EVERY, self.sweep)))
         if store.is_shared:
             self._keep(asyncio.create_task(_every(_CHECK_OWNERS_EVERY, self._drop_superseded)))
-        self._keep(asyncio.create_task(metrics.watch_the_loop()))
+        self._keep(asyncio.create_task(self.strain.watch()))
 
     async def open_room(self, address: str, language: str) -> tuple[str, str]:
         """Returns the new room's code and host token."""
         self.door.count_new_room(address)
-        require(len(self._rooms) < self.settings.max_rooms, "server_full")
+        require(not self._is_full(len(self._rooms) + 1), "server_full")
         token = secrets.token_urlsafe(24)
         for _ in range(_CODE_TRIES):
             room = new_room(
@@ -104,6 +105,10 @@ class Hub:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def _is_full(self, rooms: int) -> bool:
+        """`rooms` counts the one that wants in."""
+        return rooms > self.settings.max_rooms or self.strain.is_too_much(rooms)
+
     async def _host(self, code: str) -> None:
         try:
             room = await self._load(code)
@@ -127,7 +132,7 @@ class Hub:
             del self._rooms[code]
 
     async def _load(self, code: str) -> LiveRoom | None:
-        if len(self._rooms) > self.settings.max_rooms:
+        if self._is_full(len(self._rooms)):
             # A party that has begun is let in all the same, after a break or from a lost node.
             loads = await self.store.read(partial(rooms.epochs, codes=[code]))
             require(loads.get(code) != 0, "server_full")

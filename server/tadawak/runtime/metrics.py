@@ -1,12 +1,8 @@
 """What Prometheus is told."""
 
-import asyncio
-import time
-
 from prometheus_client import Gauge, Histogram
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.15, 0.25, 1)
-_LAG_SAMPLE = 0.1
 
 ROOMS = Gauge("tadawak_rooms", "Rooms that are loaded")
 SOCKETS = Gauge("tadawak_sockets", "Open sockets and HTTP lines")
@@ -15,10 +11,3 @@ ACTION = Histogram(
 )
 COMMIT = Histogram("tadawak_commit_seconds", "A room's wait for its commit", buckets=_SECONDS)
 LOOP_LAG = Histogram("tadawak_loop_lag_seconds", "How late a timer fires", buckets=_SECONDS)
-
-
-async def watch_the_loop() -> None:
-    while True:
-        due = time.monotonic() + _LAG_SAMPLE
-        await asyncio.sleep(_LAG_SAMPLE)
-        LOOP_LAG.observe(max(0, time.monotonic() - due))

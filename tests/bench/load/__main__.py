@@ -64,7 +64,7 @@ async def fill(rooms, seconds):
 
 
 def main():
-    parts = ("launch", "alone", "compare", "fill")
+    parts = ("launch", "alone", "compare", "fill", "siege")
     parser = argparse.ArgumentParser(prog="python -m tests.bench.load", description=__doc__)
     parser.add_argument("--rooms", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
@@ -83,6 +83,8 @@ def main():
         uvloop.run(compare(given.rooms, given.seconds))
     if given.only in (None, "fill"):
         uvloop.run(fill(given.rooms, given.seconds))
+    if given.only in (None, "siege"):
+        show("Tadawak, filled until it refuses", uvloop.run(run.besieged(given.seconds)))
 
 
 if __name__ == "__main__":

@@ -86,7 +86,6 @@ class PlayedRoom(Room):
     def __init__(self, tally, game, rng):
         super().__init__(tally)
         self._bots = Bots(game, rng)
-        # So that at any moment the rooms are spread over all the phases of a turn.
         self._head_start = rng.randint(1, 160 if game == "tadaaam" else 12)
 
     async def open(self, port, opened):
@@ -96,6 +95,9 @@ class PlayedRoom(Room):
             url = f"ws://127.0.0.1:{port}/ws?room={opened['code']}"
             await self.screens[-1].connect(url, {"type": "hello", **hello})
         self._phones = {phone.id: phone for phone in self.screens[1:]}
+
+    async def get_ahead(self):
+        """So that at any moment the rooms are spread over all the phases of a turn."""
         for _ in range(self._head_start):
             self.tick()
             if self.step:

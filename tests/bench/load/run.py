@@ -6,7 +6,7 @@ import os
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -16,12 +16,15 @@ import orjson
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
+from tadawak.settings import Settings
 from tests.bench.load.rooms import SOCKETS, PlayedRoom, RelayedRoom, Tally
 from tests.server import Server
 
 _RELAY = Path(__file__).parents[3] / "web" / "bench" / "relay.mjs"
 _RECORDED = 100  # Rooms. The relay holds their frames in memory, and replays each in several.
+_GAMES = ("tadaaam", "dawak")
 _OPENING_AT_ONCE = 4
+_BETWEEN_HOSTS, _TURNED_AWAY = 0.5, 100
 _WARM_UP = 8  # Seconds of play before measuring, for Node's compiler and Tadawak's pings.
 
 
@@ -64,24 +67,59 @@ def on_the_servers_core():
 _CORES = sorted(os.sched_getaffinity(0))
 
 
-async def tadawak(count, seconds, **settings):
+@contextmanager
+def _serving(**settings):
     with tempfile.TemporaryDirectory(prefix="tadawak-bench-") as folder:
         with on_the_servers_core():
             server = Server(Path(folder), **settings).start()
         try:
-            return await _play(server, count, seconds)
+            yield server
         finally:
             server.kill()
+
+
+async def tadawak(count, seconds, **settings):
+    with _serving(**settings) as server:
+        return await _play(server, count, seconds)
+
+
+async def besieged(seconds):
+    """Hosts keep coming, with no cap on rooms, until the server has turned enough of them away."""
+    with _serving(max_rooms=10_000, max_lag_ms=Settings().max_lag_ms) as server:
+        process, rooms, refusals = psutil.Process(server.process.pid), [], 0
+        idle_memory = process.memory_info().rss
+
+        async def arrive():
+            opened = await asyncio.to_thread(server.open_room)
+            room = PlayedRoom(Tally(), _GAMES[len(rooms) % 2], Random(len(rooms)))
+            with suppress(KeyError, TimeoutError):  # Refused at the door, or at the first socket.
+                await asyncio.wait_for(room.open(server.port, opened), 5)
+                rooms.append(room)
+                return True
+            return False
+
+        async def play():
+            while refusals < _TURNED_AWAY:
+                await _tick(list(rooms), 1)
+
+        playing = asyncio.create_task(play())
+        while refusals < _TURNED_AWAY:
+            is_in, _ = await asyncio.gather(arrive(), asyncio.sleep(_BETWEEN_HOSTS))
+            refusals += not is_in
+        await playing
+        result = await _measure(rooms, seconds, process, idle_memory)
+        for room in rooms:
+            room.close()
+        return result
 
 
 async def _play(server, count, seconds):
     process, tally = psutil.Process(server.process.pid), Tally()
     idle_memory = process.memory_info().rss
-    games = ("tadaaam", "dawak")
-    rooms = [PlayedRoom(tally, games[n % 2], Random(n)) for n in range(count)]
-    # All at first, since a node that is busy opens no more.
+    rooms = [PlayedRoom(tally, _GAMES[n % 2], Random(n)) for n in range(count)]
     opened = [server.open_room() for _ in rooms]
     await _open(room.open(server.port, each) for room, each in zip(rooms, opened, strict=True))
+    await _open(room.get_ahead() for room in rooms)
     await _tick(rooms, _WARM_UP)
     for room in rooms[:_RECORDED]:
         room.record = []
@@ -148,6 +186,8 @@ async def _tick(rooms, seconds):
         for offset, room in moments:
             await asyncio.sleep(began + second + offset - time.monotonic())
             room.tick()
+        if not rooms:
+            await asyncio.sleep(1)
 
 
 async def _measure(rooms, seconds, process, idle_memory):
