@@ -18,7 +18,7 @@ class Server:
         self.folder, self.port = folder, 0
         self._command = [*command, "--host", "127.0.0.1", "--no-browser", *flags]
         outside = {key: value for key, value in os.environ.items() if "TADAWAK" not in key}
-        unlimited = {"rate_limits": "off", "max_lag_ms": 0}
+        unlimited = {"rate_limits": "off", "max_busy": 0}
         settings = {"data_dir": folder, "in_container": "no"} | unlimited | variables
         self._variables = outside | {f"TADAWAK_{k.upper()}": str(v) for k, v in settings.items()}
         self.database_url = settings.get("database_url", f"sqlite:///{folder}/tadawak.db")

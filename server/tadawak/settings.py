@@ -29,7 +29,7 @@ class Settings(BaseSettings):
     in_container: bool = Field(default_factory=_looks_like_a_container)
     rate_limits: bool = True
     max_rooms: Annotated[int, Field(gt=0)] = 500
-    max_lag_ms: Annotated[int, Field(ge=0, lt=100)] = 6
+    max_busy: Annotated[int, Field(ge=0, le=100)] = 60
     room_hours: Annotated[float, Field(gt=0)] = 24
     gallery_days: Annotated[float, Field(gt=0)] = 90
 

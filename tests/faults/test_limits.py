@@ -71,11 +71,11 @@ def test_a_full_server_refuses_new_rooms_and_lets_a_party_that_has_begun_back_in
         bo.act("rename", name="Bob")
 
 
-def with_a_hub(folder, play, max_lag_ms=0):
+def with_a_hub(folder, play, max_busy=0):
     async def run():
         engine = database.connect(f"sqlite:///{folder}/test.db")
         database.migrate(engine)
-        settings = Settings(rate_limits=False, max_rooms=2000, max_lag_ms=max_lag_ms)
+        settings = Settings(rate_limits=False, max_rooms=2000, max_busy=max_busy)
         hub = Hub(settings, store := Store(engine))
         try:
             return await play(hub)
@@ -104,19 +104,19 @@ async def joined(hub, code):
     return guest
 
 
-def test_a_server_that_runs_late_refuses_new_rooms_until_it_has_caught_up(tmp_path):
+def test_a_busy_server_refuses_new_rooms_until_it_has_calmed_down(tmp_path):
     async def play(hub):
         for _ in range(50):
             await joined(hub, (await hub.open_room("", "en"))[0])
         for _ in range(100):
-            hub.strain.note(0.1)
+            hub.strain.note(lag=0, busy=1)
         with pytest.raises(Refusal, match="server_full"):
             await hub.open_room("", "en")
         for _ in range(500):
-            hub.strain.note(0)
+            hub.strain.note(lag=0, busy=0)
         await hub.open_room("", "en")
 
-    with_a_hub(tmp_path, play, max_lag_ms=6)
+    with_a_hub(tmp_path, play, max_busy=60)
 
 
 def test_a_client_that_never_says_hello_is_told_so_and_closed(tmp_path, monkeypatch):

@@ -3,29 +3,30 @@ import pytest
 from tadawak.runtime.strain import Strain
 
 
-def after(*lags, max_lag=6):
-    strain = Strain(max_lag)
-    for lag in lags:
-        strain.note(lag)
+def after(samples, max_busy=60):
+    strain = Strain(max_busy)
+    for lag, busy in samples:
+        strain.note(lag, busy)
     return strain
 
 
-LATE = [0.02] * 50
+LATE, BUSY, CALM = [(0.02, 0.3)] * 50, [(0.001, 0.8)] * 100, [(0.003, 0.5)] * 100
 
 
 @pytest.mark.parametrize(
-    ("lags", "rooms", "is_too_much"),
+    ("samples", "rooms", "is_too_much"),
     [
-        pytest.param([0.003] * 500, 400, False, id="busy but on time"),
-        pytest.param(LATE, 400, True, id="late for five seconds"),
-        pytest.param(LATE, 50, False, id="late for another reason than its few rooms"),
-        pytest.param([3600], 400, False, id="one stall"),
-        pytest.param(LATE + [0.001] * 100, 400, False, id="on time again"),
+        pytest.param(CALM * 5, 400, False, id="half busy and on time"),
+        pytest.param(BUSY, 400, True, id="busy, though still on time"),
+        pytest.param(LATE, 400, True, id="late on a shared core"),
+        pytest.param(BUSY + LATE, 50, False, id="strained by something other than its few rooms"),
+        pytest.param([(3600, 1)], 400, False, id="one stall"),
+        pytest.param(BUSY + LATE + CALM * 2, 400, False, id="calm again"),
     ],
 )
-def test_a_node_is_full_while_it_keeps_running_late(lags, rooms, is_too_much):
-    assert after(*lags).is_too_much(rooms) is is_too_much
+def test_a_node_is_full_while_it_stays_busy_or_late(samples, rooms, is_too_much):
+    assert after(samples).is_too_much(rooms) is is_too_much
 
 
 def test_a_limit_of_zero_is_none():
-    assert not after(*LATE, max_lag=0).is_too_much(400)
+    assert not after(BUSY + LATE, max_busy=0).is_too_much(400)

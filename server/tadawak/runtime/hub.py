@@ -37,7 +37,7 @@ _log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
-        self.door, self.pinger, self.strain = Door(settings), Pinger(), Strain(settings.max_lag_ms)
+        self.door, self.pinger, self.strain = Door(settings), Pinger(), Strain(settings.max_busy)
         self.importing = asyncio.Semaphore(2)  # Each import is a process.
         self._rooms: dict[str, asyncio.Future[LiveRoom | None]] = {}
         self._metronome = Metronome(self._rooms)

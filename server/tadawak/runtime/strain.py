@@ -1,4 +1,4 @@
-"""How far the event loop runs behind, which tells a full node on any processor."""
+"""How hard the node works, which tells when it is full on any processor."""
 
 import asyncio
 import time
@@ -6,23 +6,28 @@ import time
 from tadawak.runtime import metrics
 
 _SAMPLE, _MEMORY = 0.1, 5  # Seconds.
+_LATE = 0.006  # Seconds. A node that shares its core runs late without looking busy.
 _FEW_ROOMS = 50  # They strain nothing, so a host on a busy laptop is never turned away.
 
 
 class Strain:
-    def __init__(self, max_lag_ms: int) -> None:
-        self._lag, self._max_lag = 0.0, max_lag_ms / 1000
+    def __init__(self, max_busy_percent: int) -> None:
+        self._lag, self._busy, self._max_busy = 0.0, 0.0, max_busy_percent / 100
 
     async def watch(self) -> None:
         while True:
-            due = time.monotonic() + _SAMPLE
+            began, worked = time.monotonic(), time.process_time()
             await asyncio.sleep(_SAMPLE)
-            self.note(max(0, time.monotonic() - due))
+            took = max(_SAMPLE, time.monotonic() - began)
+            self.note(lag=took - _SAMPLE, busy=(time.process_time() - worked) / took)
 
-    def note(self, lag: float) -> None:
+    def note(self, lag: float, busy: float) -> None:
         metrics.LOOP_LAG.observe(lag)
         # Capped, since one long stall is no crowd.
         self._lag += (min(lag, _SAMPLE) - self._lag) * _SAMPLE / _MEMORY
+        self._busy += (busy - self._busy) * _SAMPLE / _MEMORY
 
     def is_too_much(self, rooms: int) -> bool:
-        return rooms > _FEW_ROOMS and 0 < self._max_lag < self._lag
+        if rooms <= _FEW_ROOMS or not self._max_busy:
+            return False
+        return self._busy > self._max_busy or self._lag > _LATE

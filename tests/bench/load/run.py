@@ -85,7 +85,7 @@ async def tadawak(count, seconds, **settings):
 
 async def besieged(seconds):
     """Hosts keep coming, with no cap on rooms, until the server has turned enough of them away."""
-    with _serving(max_rooms=10_000, max_lag_ms=Settings().max_lag_ms) as server:
+    with _serving(max_rooms=10_000, max_busy=Settings().max_busy) as server:
         process, rooms, refusals = psutil.Process(server.process.pid), [], 0
         idle_memory = process.memory_info().rss
 
