@@ -2,6 +2,7 @@
 
 import argparse
 import resource
+from itertools import count
 from statistics import median
 
 import uvloop
@@ -49,10 +50,8 @@ async def compare(rooms, seconds):
     print(f"CPU an action from {rooms // 10} rooms to {rooms}: {many / few - 1:+.0%}")
 
 
-async def fill(rooms, seconds):
-    step = rooms // 2
-    while True:
-        rooms += step
+async def fill(step, seconds):
+    for rooms in count(step, step):
         result = await run.tadawak(rooms, seconds // 3, max_rooms=10 * rooms)
         show("Tadawak", result)
         if result.percentile(0.99) > _SLOW:
@@ -82,7 +81,7 @@ def main():
     if given.only in (None, "compare"):
         uvloop.run(compare(given.rooms, given.seconds))
     if given.only in (None, "fill"):
-        uvloop.run(fill(given.rooms, given.seconds))
+        uvloop.run(fill(given.rooms // 2, given.seconds))
     if given.only in (None, "siege"):
         show("Tadawak, filled until it refuses", uvloop.run(run.besieged(given.seconds)))
 

@@ -100,7 +100,7 @@ async def besieged(seconds):
 
         async def play():
             while refusals < _TURNED_AWAY:
-                await _tick(list(rooms), 1)
+                await asyncio.gather(_tick(list(rooms), 1), asyncio.sleep(1))
 
         playing = asyncio.create_task(play())
         while refusals < _TURNED_AWAY:
@@ -186,8 +186,6 @@ async def _tick(rooms, seconds):
         for offset, room in moments:
             await asyncio.sleep(began + second + offset - time.monotonic())
             room.tick()
-        if not rooms:
-            await asyncio.sleep(1)
 
 
 async def _measure(rooms, seconds, process, idle_memory):
