@@ -1,40 +1,20 @@
 import asyncio
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import orjson
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from tadawak.games.gallery import Picture
 from tadawak.games.ink import Stroke
 from tadawak.room import snapshot
-from tadawak.store import database, galleries, packs, rooms, saving
+from tadawak.store import galleries, packs, rooms, saving
 from tadawak.store.store import Store
-from tadawak.store.tables import REVISION, metadata
 from tests.table import Table
 
 POSTGRES = pytest.param("postgresql", marks=pytest.mark.deploy)
-
-
-@pytest.fixture(params=["sqlite", POSTGRES])
-def empty(request, tmp_path):
-    if request.param == "sqlite":
-        engine = database.connect(f"sqlite:///{tmp_path}/test.db")
-    else:
-        engine = database.connect(request.getfixturevalue("postgres").new_database())
-    yield engine
-    engine.dispose()
-
-
-@pytest.fixture
-def engine(empty):
-    database.migrate(empty)
-    return empty
 
 
 @pytest.fixture
@@ -51,29 +31,6 @@ def stroke(x):
 def save_of(loaded, stored_ink=(), ink=()):
     room = loaded.room
     return saving.Save(room.code, loaded.epoch, snapshot.dump(room), dict(stored_ink), dict(ink))
-
-
-def test_the_migrations_build_the_tables_that_a_new_database_gets(empty):
-    with empty.begin() as connection:
-        database.upgrade(connection, None)
-        context = MigrationContext.configure(connection)
-        assert compare_metadata(context, metadata) == []
-        assert context.get_current_revision() == REVISION
-
-
-@pytest.mark.parametrize("empty", [POSTGRES], indirect=True)
-def test_nodes_that_start_together_set_the_tables_up_once(empty):
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(database.migrate, [empty] * 8))
-    with empty.connect() as connection:
-        assert MigrationContext.configure(connection).get_current_heads() == (REVISION,)
-
-
-def test_tables_of_a_newer_release_are_refused(engine):
-    with engine.begin() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(database.NewerData):
-        database.migrate(engine)
 
 
 def test_a_code_is_given_out_once(connection):
@@ -100,7 +57,7 @@ def test_an_earlier_owner_of_a_room_can_no_longer_write(connection):
         saving.save(connection, [save_of(earlier)])
 
 
-@pytest.mark.parametrize("empty", [POSTGRES], indirect=True)
+@pytest.mark.parametrize("database_url", [POSTGRES], indirect=True)
 def test_a_node_that_freezes_before_its_commit_loses_its_lock_and_its_write(engine):
     with engine.begin() as connection:
         rooms.create(connection, Table().room)

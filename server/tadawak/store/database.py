@@ -1,10 +1,13 @@
 """Opens the database and brings its tables up to date."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, create_engine, event
 from sqlalchemy.engine import make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import SQLAlchemyError
 
 from tadawak import paths
 from tadawak.store.tables import REVISION, metadata
@@ -33,8 +36,7 @@ def is_shared(engine: Engine) -> bool:
 
 
 def migrate(engine: Engine) -> None:
-    with engine.connect() as connection:
-        _take_turn(connection)
+    with engine.connect() as connection, _alone(connection):
         _VERSION.create(connection, checkfirst=True)
         revision = connection.scalar(_VERSION.select())
         if revision is None:
@@ -60,15 +62,29 @@ def upgrade(connection: Connection, revision: str | None) -> None:
         raise NewerData
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
+    if not is_shared(connection.engine) and (
+        table := connection.exec_driver_sql("PRAGMA foreign_key_check").scalar()
+    ):
+        raise SQLAlchemyError(f"a migration left rows of {table} with no parent")
 
 
-def _take_turn(connection: Connection) -> None:
+@contextmanager
+def _alone(connection: Connection) -> Iterator[None]:
+    """Begins a transaction that other nodes wait for."""
+    run = connection.exec_driver_sql
     if is_shared(connection.engine):
-        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    else:
-        # The driver starts no transaction for CREATE TABLE, and a crash must not leave half.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        run("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+        run(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        yield
+        return
+    # Alembic alters an SQLite table by dropping it, which would cascade to its child rows.
+    run("PRAGMA foreign_keys = OFF")  # Inside a transaction this would do nothing.
+    try:
+        run("BEGIN IMMEDIATE")  # The driver would start none for CREATE TABLE.
+        yield
+    finally:
+        connection.rollback()
+        run("PRAGMA foreign_keys = ON")
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
