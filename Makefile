@@ -6,6 +6,9 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c serve
 PAGES := $(shell find web/src web/art web/build.mjs -type f)
 TYPES := web/src/net/messages.ts
 DEV := .venv/dev web/node_modules/.dev web/dist/manifest.json
+# Installing also makes the judge's word lists.
+INSTALLED := .venv/pyvenv.cfg pyproject.toml server/constraints.txt \
+	$(addprefix server/tadawak/,languages.py judge/build.py judge/folding.py judge/word_index.py)
 export PATH := $(BIN):$(PATH)
 
 .PHONY: run dev test test-wheel test-deploy screenshots chaos bench bench-failover bench-punch bench-ink lint format types pins browser
@@ -87,11 +90,11 @@ browser: .venv/dev
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tadawak needs Python 3.11 or newer. Name one with PYTHON=...")'
 	$(PYTHON) -m venv .venv
 
-.venv/runtime: .venv/pyvenv.cfg pyproject.toml server/constraints.txt
+.venv/runtime: $(INSTALLED)
 	$(PIP) --editable .
 	@touch $@
 
-.venv/dev: .venv/pyvenv.cfg pyproject.toml server/constraints.txt
+.venv/dev: $(INSTALLED)
 	$(PIP) --editable '.[dev]'
 	@touch $@ .venv/runtime
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import orjson
 
-from tadawak import locales, paths
+from tadawak import languages, paths
 
 MANIFEST = paths.STATIC / "manifest.json"
 
@@ -20,5 +20,5 @@ def files() -> dict[str, str]:
 @cache
 def build() -> str:
     """Changes with any page or text, so that a page left open across an upgrade knows to reload."""
-    texts = [locales.catalogue(language) for language in locales.languages()]
+    texts = [languages.catalogue(language) for language in languages.LANGUAGES]
     return f"{zlib.crc32(orjson.dumps([files(), texts])):08x}"

@@ -10,7 +10,7 @@ import typer
 from pydantic import ValidationError
 
 from tadawak.games.catalogue import GAMES
-from tadawak.packs import builtin, reading
+from tadawak.packs import builtin
 from tadawak.settings import Settings
 from tadawak.store.backup import copy
 
@@ -87,6 +87,8 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with the answers.")] = False,
 ) -> None:
     """Read a file as the lobby would, and say which rows have a problem."""
+    from tadawak.packs import reading  # Late, so that the server starts without the readers.
+
     if game not in GAMES:
         _fail(f"There is no game called {game}. Choose {' or '.join(GAMES)}.")
     try:

@@ -1,18 +1,16 @@
 """Measures the guess judge on a folder of word pairs.
 
-    python tests/bench/judge.py FOLDER
+    python -m tests.bench.judge FOLDER
 
 The files are named `accept_*_LANGUAGE.tsv` and `refuse_LANGUAGE.tsv`. Each has a header line,
 then a typed guess and an answer on every line, with a tab between them.
 """
 
 import argparse
-import asyncio
 import gc
 import random
 import statistics
 import time
-import tracemalloc
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -22,12 +20,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tadawak.judge import accepts, prepare
-from tadawak.judge.dictionary import read_dictionary
-from tadawak.judge.languages import Language, find_language
+from tadawak.judge.language import Language, find_language
 
 Pair = tuple[str, str]
 LONGEST_GUESS = 60
-TICK = 0.001
 
 
 @dataclass
@@ -141,29 +137,10 @@ def report_trial(trial: Trial) -> None:
     )
 
 
-async def load_beside_a_loop(language: Language) -> tuple[float, float]:
-    """Seconds to prepare a language in a thread, and the longest that a timer ran late."""
-    start, stall = time.perf_counter(), 0.0
-    loading = asyncio.create_task(asyncio.to_thread(prepare, language.code))
-    while not loading.done():
-        before = time.perf_counter()
-        await asyncio.sleep(TICK)
-        stall = max(stall, time.perf_counter() - before - TICK)
-    await loading
-    return time.perf_counter() - start, stall
-
-
 def report_loading(language: Language) -> None:
-    seconds, stall = asyncio.run(load_beside_a_loop(language))
-    # Tracing slows everything down, so memory is measured on a second copy.
-    tracemalloc.start()
-    copy = read_dictionary(language)
-    kept, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    print(
-        f"{copy.language.code}: loads in {seconds:.2f} s, longest loop stall {stall * 1000:.1f} ms,"
-        f" keeps {kept / 1e6:.1f} MB (peak {peak / 1e6:.1f} MB)"
-    )
+    began = time.perf_counter()
+    prepare(language.code)
+    print(f"{language.code}: loads in {(time.perf_counter() - began) * 1000:.0f} ms")
 
 
 def main() -> None:

@@ -159,7 +159,6 @@ def test_memory_returns_to_its_level_after_1000_rooms_come_and_go(tmp_path, monk
         return gc.get_objects()
 
     async def play(hub):
-        await asyncio.wrap_future(live_room.dictionaries.load("en"))
         before = len(await come_and_go(hub, 20))
         after = await come_and_go(hub, 1000)
         kept = [thing for thing in after if type(thing) in (live_room.LiveRoom, Connection)]

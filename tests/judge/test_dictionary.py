@@ -1,59 +1,46 @@
 """Loading the word lists."""
 
-import gzip
-import json
 from concurrent.futures import ThreadPoolExecutor
-from importlib import resources
 
 import pytest
+from spellchecker import SpellChecker
 
 from tadawak.judge import accepts, dictionary, prepare
-from tadawak.judge.dictionary import Dictionary
-from tadawak.judge.languages import ENGLISH, Language
-from tadawak.judge.shelves import Shelves
+from tadawak.judge.language import find_language
+from tadawak.judge.word_index import WordIndex, bucket
 
 
 @pytest.fixture
-def reads(monkeypatch: pytest.MonkeyPatch) -> list[str]:
-    """The languages read since a fresh start."""
-    codes: list[str] = []
-    read = dictionary.read_dictionary
-
-    def recording(language: Language) -> Dictionary:
-        codes.append(language.code)
-        return read(language)
-
-    monkeypatch.setattr(dictionary, "_loaded", {})
-    monkeypatch.setattr(dictionary, "read_dictionary", recording)
-    return codes
+def lists_read():
+    """Counts them from a fresh start."""
+    dictionary._read.cache_clear()
+    return lambda: dictionary._read.cache_info().misses
 
 
-def test_a_language_is_read_once_however_many_threads_ask(reads: list[str]) -> None:
+def test_a_language_is_read_once_however_many_threads_ask(lists_read):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(prepare, ["en", "en-GB", "en", "EN"]))
     prepare("en")
-    assert reads == ["en"]
+    assert lists_read() == 3
 
 
-def test_a_guess_loads_the_dictionary_if_nobody_has(reads: list[str]) -> None:
+def test_a_guess_loads_the_dictionary_if_nobody_has(lists_read):
     assert accepts("girafe", ["giraffe"], "en")
-    assert reads == ["en"]
+    assert lists_read() == 3
 
 
-def test_an_unknown_language_has_nothing_to_load(reads: list[str]) -> None:
+def test_an_unknown_language_has_nothing_to_load(lists_read):
     prepare("tlh")
-    assert reads == []
+    assert lists_read() == 0
 
 
-def test_reading_in_pieces_loses_no_word() -> None:
-    packed = (resources.files("spellchecker") / "resources" / "en.json.gz").read_bytes()
-    words = filter(str.isalpha, json.loads(gzip.decompress(packed)))
-    loaded = dictionary.load(ENGLISH)
+def test_building_the_lists_loses_no_word():
+    loaded = dictionary.load(find_language("en"))
+    words = list(filter(str.isalpha, SpellChecker("en")))
+    assert len(words) > 100_000
     assert [word for word in words if word not in loaded.as_spelt] == []
 
 
-def test_shelves_find_near_misses_even_in_the_first_letter() -> None:
-    shelves = Shelves()
-    shelves.add(["calm", "warm", "arm"])
-    shelves.add(["cream", "camel", "zebra"])
-    assert set(shelves.near("carm", edits=1)) == {"calm", "warm", "arm"}
+def test_the_index_finds_near_misses_even_in_the_first_letter():
+    index = WordIndex(bucket(["calm", "warm", "arm", "cream", "camel", "zebra"]))
+    assert set(index.near("carm", edits=1)) == {"calm", "warm", "arm"}

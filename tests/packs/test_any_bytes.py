@@ -49,7 +49,7 @@ def assert_sound(data):
             game.own_card(item)
         for problem in pack.problems:
             assert problem.message.endswith(".")
-            assert problem.row or not pack.items
+            assert problem.row or not pack.items or problem.code == "not_utf8"
 
 
 @seeded

@@ -61,13 +61,28 @@ def test_an_untidy_file_gives_the_same_cards_as_a_clean_one(text):
     assert problems(text) == []
 
 
-def test_rows_added_in_another_encoding_keep_their_accents():
-    assert cards(CLEAN.encode() + "Café?,Olé".encode("cp1252")) == [*CARDS, ("Café?", ["Olé"])]
+@pytest.mark.parametrize(
+    ("encoding", "named"),
+    [("utf-8", []), ("utf-8-sig", []), ("utf-16", ["UTF-16"]), ("cp1252", ["Windows-1252"])],
+)
+def test_a_file_that_was_not_utf8_is_told_how_it_was_read(encoding, named):
+    problems = read(CLEAN.encode(encoding), "dawak").problems
+    assert [problem.params["encoding"] for problem in problems] == named
 
 
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
-def test_another_code_page_is_refused_and_not_garbled(encoding):
-    assert read(CLEAN.encode(encoding), "dawak").problems[0].code == "encoding"
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [(CLEAN, "mac-roman"), (CLEAN, "cp850"), ("кот?,cat", "cp1251"), ("żółw?,turtle", "cp1250")],
+)
+def test_another_code_page_is_never_garbled_in_silence(text, encoding):
+    [problem] = read(text.encode(encoding), "dawak").problems
+    assert (problem.row, "ave it as UTF-8" in problem.message) == (None, True)
+
+
+@pytest.mark.parametrize("text", ["What is H₂O?;Water\nAnd CO₂?;A gas", "€?;euro\n¥?;yen", "É?;TÉ"])
+def test_utf8_is_read_as_it_is_however_odd_its_signs(text):
+    rows = [line.split(";") for line in text.splitlines()]
+    assert (cards(text), problems(text)) == ([(front, [back]) for front, back in rows], [])
 
 
 def test_commas_inside_cards_do_not_pass_for_the_separator():

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tadawak.games import race
 from tadawak.games.awards import Award
-from tadawak.games.dealing import Dealer, Deck, OwnCard
+from tadawak.games.dealing import Dealer, Deck, OwnCard, PackExtras
 from tadawak.games.gallery import Gallery, Picture
 from tadawak.games.ink import Ink
 
@@ -136,6 +136,7 @@ class Game(Generic[State, Settings, Action]):
     deck_stats: Callable[[Deck[Any]], Mapping[str, int]]
     card_form: Literal["words", "questions"]  # What a file of the host's own cards holds.
     own_card: Callable[[Mapping[str, Any]], OwnCard]  # Raises ValueError for an unplayable item.
+    pack_extras: PackExtras = field(default_factory=PackExtras)
 
     presets: Mapping[str, Settings]
     players_needed: Callable[[Settings], int]

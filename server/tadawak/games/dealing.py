@@ -1,7 +1,7 @@
 """Deals cards so that a room sees no repeat until a pile is used up."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -18,6 +18,15 @@ class OwnCard(NamedTuple):
     pile: str
     text: str
     card: Any
+
+
+class PackExtras(NamedTuple):
+    """What a TOML pack may hold for this game, beyond `words` and `questions`."""
+
+    word_lists: Collection[str] = ()
+    card_lists: Mapping[str, str] = {}  # The `kind` that each list gives its cards.
+    texts: Collection[str] = ()  # Those cards' fields that are tidied like a question.
+    options: Collection[str] = ()  # Their other fields, apart from `answers`.
 
 
 def pile(cards: Iterable[tuple[str, Card]]) -> dict[int, Card]:

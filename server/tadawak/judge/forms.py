@@ -1,44 +1,24 @@
 """Whether two spellings are forms of one word: singular and plural, or British and American."""
 
-import re
-
 from tadawak.judge.dictionary import Dictionary
 from tadawak.judge.folding import same_letters, spellings
 
 _SHORTEST_SINGULAR = 2
-_AMERICAN = [
-    (re.compile(british), american)
-    for british, american in [
-        (r"(?<=\w\w)(?<!sc)our", "or"),
-        (r"(?:(?<=[^u]t)|(?<=[ai]b))re(?=s?$)", "er"),
-        (r"(?<=\w\w[iy])s(?=e|ing|ation)", "z"),
-        (r"(?<=\w\we)ll(?=e|ing|or)", "l"),
-        (r"(?<=gra)mme", "m"),
-        (r"(?<=\w\w)ence(?=s?$)", "ense"),
-    ]
-]
-_GERMAN_ADJECTIVE_ENDING = re.compile(r"(?<=\w{3})e[mnrs]?$")
 
 
 def same_word(one: str, other: str, dictionary: Dictionary) -> bool:
-    respelt = _american(one, dictionary), _american(other, dictionary)
+    respell = dictionary.language.respell
+    respelt = respell(one, dictionary.common), respell(other, dictionary.common)
     return any(
         same_letters(a, b) or _is_plural(a, b, dictionary) or _is_plural(b, a, dictionary)
         for a, b in {(one, other), respelt}
     )
 
 
-def same_adjective(one: str, other: str, dictionary: Dictionary) -> bool:
-    """A German adjective follows its noun's number and article: roter Apfel, rote Äpfel."""
-    if dictionary.language.code != "de":
-        return False
-    stem, other_stem = (_GERMAN_ADJECTIVE_ENDING.sub("", word) for word in (one, other))
-    return same_letters(stem, other_stem) and dictionary.knows(stem + "em")
-
-
 def forms_of(word: str, dictionary: Dictionary) -> set[str]:
     """The word, with the real words that are its plural, regular singular or American form."""
-    others = (word[:-1], word[:-2], word[:-3] + "y", _american(word, dictionary))
+    respelt = dictionary.language.respell(word, dictionary.common)
+    others = (word[:-1], word[:-2], word[:-3] + "y", respelt)
     return {word} | {
         form
         for form in (*dictionary.language.plurals(word), *others)
@@ -56,24 +36,6 @@ def _is_plural(many: str, one: str, dictionary: Dictionary) -> bool:
     if many not in dictionary.as_spelt or one not in dictionary.as_spelt:
         return True
     # Two real words are taken as spelt: Kuchen is not the plural of Küche.
-    return many in forms and not _is_german_singular(many, one, dictionary)
-
-
-def _is_german_singular(many: str, one: str, dictionary: Dictionary) -> bool:
-    """Fischer and Eisen only look like plurals of Fisch and Eis: they have genitives in -s."""
-    if dictionary.language.code != "de" or many[len(one) :] not in ("er", "en"):
-        return False
-    # That says nothing where it is a verb's (des Arbeitens), or the singular's (des Herzens).
-    if many + "d" in dictionary.as_spelt or one.endswith("herz"):
-        return False
-    return many + "s" in dictionary.as_spelt
-
-
-def _american(word: str, dictionary: Dictionary) -> str:
-    """The American spelling, since colour and color would otherwise be two real words."""
-    if dictionary.language.code == "en":
-        for british, american in _AMERICAN:
-            respelt = british.sub(american, word)
-            if respelt != word and respelt in dictionary.common:
-                return respelt
-    return word
+    return many in forms and not dictionary.language.only_looks_plural(
+        many, one, dictionary.as_spelt
+    )

@@ -3,7 +3,7 @@
 import re
 
 from tadawak.judge.folding import unaccented
-from tadawak.judge.languages import Language
+from tadawak.judge.language import Language
 
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # Kings and sequels stay below 40, and the higher numerals spell words (mix, di).
@@ -33,6 +33,6 @@ def same_number(one: str, other: str, language: Language, *, in_phrase: bool) ->
 def _value(word: str, language: Language, in_phrase: bool) -> str | None:
     if is_digits(word):
         return word
-    if (plain := unaccented(word)) in language.number_words:
-        return str(language.number_words.index(plain))
+    if (plain := unaccented(word)) in (numbers := language.number_words.split()):
+        return str(numbers.index(plain))
     return _ROMAN.get(word) if in_phrase else None  # On its own, X is a letter.

@@ -1,14 +1,14 @@
 """Lines up the words of a guess with those of an answer, wherever the spaces fell."""
 
 from tadawak.judge.folding import spellings, unaccented
-from tadawak.judge.languages import Language
+from tadawak.judge.language import Language
 from tadawak.judge.numbers import is_numeral
 
 _FRONT, _BACK = 0, -1
 
 
 def without_article(words: list[str], language: Language) -> list[str]:
-    for article in map(str.split, language.articles):
+    for article in map(str.split, language.articles.split(",")):
         if words[: len(article)] == article and len(words) > len(article):
             return words[len(article) :]
     return words
@@ -29,7 +29,7 @@ def line_up(typed: list[str], meant: list[str]) -> list[tuple[str, str]] | None:
         if (rest := line_up(typed_rest, meant_rest)) is None:
             return None
         return [(shared, shared), *rest] if end == _FRONT else [*rest, (shared, shared)]
-    # Joined to a neighbour, a wrong number would pass for a slip.
+    # Joined to a neighbour, a wrong number would pass for a typo.
     if not typed or not meant or any(map(is_numeral, typed + meant)):
         return None
     return [("".join(typed), "".join(meant))]

@@ -2,7 +2,7 @@
 
 from rapidfuzz.distance import OSA
 
-from tadawak.judge import slips
+from tadawak.judge import edit_cost
 from tadawak.judge.dictionary import Dictionary
 from tadawak.judge.folding import spellings, unaccented
 from tadawak.judge.forms import forms_of, same_word
@@ -28,7 +28,7 @@ def is_typo(typed: str, meant: str, dictionary: Dictionary, *, in_phrase: bool) 
     if plain in dictionary.rare and not _is_word_by_accident(plain, meant, cost, dictionary):
         return False
     # A loan word that sounds different is another word (Jockey, Hockey; but elephant, Elefant).
-    if cost > slips.SIMILAR_SOUND and plain in dictionary.borrowed:
+    if cost > edit_cost.SIMILAR_SOUND and plain in dictionary.borrowed:
         return False
     if _is_another_compound(plain, unaccented(meant), cost, dictionary):
         return False
@@ -39,7 +39,7 @@ def is_typo(typed: str, meant: str, dictionary: Dictionary, *, in_phrase: bool) 
 
 
 def _allowance(meant: str) -> int:
-    """The highest cost of slips that leaves a word of this length recognisable."""
+    """The highest cost of edits that leaves a word of this length recognisable."""
     return min(2 * len(meant) + 4, 23)
 
 
@@ -47,26 +47,26 @@ def _cost_of_best_form(typed: str, meant: str, dictionary: Dictionary) -> int | 
     forms = {spelling for form in forms_of(meant, dictionary) for spelling in spellings(form)}
     edits = {form: OSA.distance(typed, form) for form in forms}
     fewest = min(edits.values())
-    if fewest > slips.MOST_EDITS:
+    if fewest > edit_cost.MOST_EDITS:
         return None
     closest = (form for form in forms if edits[form] == fewest)
-    return min(slips.cost(typed, form, dictionary.language) for form in closest)
+    return min(edit_cost.cost(typed, form, dictionary.language) for form in closest)
 
 
 def _is_word_by_accident(typed: str, meant: str, cost: int, dictionary: Dictionary) -> bool:
     """The lists hold words that nobody means: truk is a truck short of a letter, not an atoll."""
     plain = unaccented(meant)
     lacks_a_letter = len(typed) < len(plain) and typed[-1] == plain[-1]
-    limit = slips.MISSING_LETTER if lacks_a_letter else slips.DOUBLING
+    limit = edit_cost.MISSING_LETTER if lacks_a_letter else edit_cost.DOUBLING
     return cost <= limit and plain in dictionary.common
 
 
 def _is_another_compound(typed: str, meant: str, cost: int, dictionary: Dictionary) -> bool:
     """No list has every compound, but seahouse is still not a typo of seahorse."""
-    if cost >= slips.WRONG_LETTER and OSA.distance(typed, meant) == 1:
-        shortest = 3  # Short words turn up inside long ones by chance, but so odd a slip is rare.
-    elif cost > 2 * slips.NEARBY_KEY or dictionary.language.code == "de":
-        shortest = 4  # German coins compounds so freely that even Sandberg is not Sandburg.
+    if cost >= edit_cost.WRONG_LETTER and OSA.distance(typed, meant) == 1:
+        shortest = 3  # Short words turn up inside long ones by chance, but so odd a typo is rare.
+    elif cost > 2 * edit_cost.NEARBY_KEY or dictionary.language.coins_compounds:
+        shortest = 4
     else:
         return False
     for size in range(shortest, min(len(typed), len(meant)) - shortest + 1):
@@ -79,10 +79,10 @@ def _is_another_compound(typed: str, meant: str, cost: int, dictionary: Dictiona
 
 def _another_word_fits(typed: str, to_beat: int, dictionary: Dictionary) -> bool:
     searches = (dictionary.common, to_beat), (dictionary.rare, to_beat - _HANDICAP_OF_RARE_WORDS)
-    for shelves, limit in searches:
+    for words, limit in searches:
         # No edit is cheaper than a doubling, so most typos need a narrow search or none.
-        edits = min((limit - 1) // slips.DOUBLING, 2)
-        rivals = shelves.near(typed, edits) if edits > 0 else ()
-        if any(slips.cost(typed, rival, dictionary.language) < limit for rival in rivals):
+        edits = min((limit - 1) // edit_cost.DOUBLING, 2)
+        rivals = words.near(typed, edits) if edits > 0 else ()
+        if any(edit_cost.cost(typed, rival, dictionary.language) < limit for rival in rivals):
             return True
     return False

@@ -5,8 +5,8 @@ from itertools import product
 
 from tadawak.judge.dictionary import Dictionary, load
 from tadawak.judge.folding import pictures, same_letters, split_words
-from tadawak.judge.forms import same_adjective, same_word
-from tadawak.judge.languages import Language, find_language
+from tadawak.judge.forms import same_word
+from tadawak.judge.language import Language, find_language
 from tadawak.judge.numbers import is_digits, is_numeral, same_number, ungrouped
 from tadawak.judge.phrases import line_up, without_article
 from tadawak.judge.typos import is_typo
@@ -19,8 +19,8 @@ _MOST_MISSPELT_WORDS = 3
 def accepts(guess: str, answers: Iterable[str], language: str) -> bool:
     """Whether a typed guess counts as one of the answers.
 
-    English, German and French forgive articles, plurals and typos. Any other language forgives
-    only case, accents, spaces and punctuation.
+    The languages that we know forgive articles, plurals and typos. Any other forgives only case,
+    accents, spaces, punctuation and emoji.
     """
     known = find_language(language)
     return any(_counts_as(guess, answer, known) for answer in answers)
@@ -64,16 +64,16 @@ def _same_compound(typed: list[str], meant: list[str], dictionary: Dictionary) -
 def _matches_word_by_word(typed: list[str], meant: list[str], dictionary: Dictionary) -> bool:
     if (pairs := line_up(typed, meant)) is None:
         return False
-    in_phrase = len(pairs) > 1
+    in_phrase, language = len(pairs) > 1, dictionary.language
     misspelt = []
     for place, (one, other) in enumerate(pairs, start=1):
-        if one == other or same_number(one, other, dictionary.language, in_phrase=in_phrase):
+        if one == other or same_number(one, other, language, in_phrase=in_phrase):
             continue
         if is_numeral(one) or is_numeral(other):
             return False
         if same_word(one, other, dictionary):
             continue
-        if place == len(pairs) or not same_adjective(one, other, dictionary):
+        if place == len(pairs) or not language.same_adjective(one, other, dictionary.knows):
             misspelt.append((one, other))
 
     if not misspelt:

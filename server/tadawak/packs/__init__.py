@@ -1,1 +1,1 @@
-"""Reading decks."""
+"""The built-in decks, and the packs of cards that hosts bring."""

@@ -1,4 +1,4 @@
-"""The decks that ship in `content/<language>/`, as `<game>.toml` or in a `<game>/` folder."""
+"""What ships in `content/<language>/`. A deck is `<game>.toml`, or a `<game>/` folder."""
 
 import tomllib
 from functools import cache
@@ -8,16 +8,21 @@ from typing import Any
 from tadawak import paths
 from tadawak.games.catalogue import GAMES
 from tadawak.games.dealing import Deck
+from tadawak.languages import LANGUAGES
 
 
 @cache
 def decks() -> dict[str, dict[str, Deck[Any]]]:
     """By language, then by game."""
     return {
-        folder.name: {name: game.read_deck(_read(folder, name)) for name, game in GAMES.items()}
-        for folder in sorted(paths.CONTENT.iterdir())
-        if folder.is_dir()
+        language: {name: game.read_deck(_files(language, name)) for name, game in GAMES.items()}
+        for language in LANGUAGES
     }
+
+
+@cache
+def spreadsheet(language: str) -> dict[str, Any]:
+    return _read(paths.CONTENT / language / "spreadsheet.toml")
 
 
 def stats() -> dict[str, dict[str, dict[str, int]]]:
@@ -27,6 +32,10 @@ def stats() -> dict[str, dict[str, dict[str, int]]]:
     }
 
 
-def _read(folder: Path, game: str) -> list[dict[str, Any]]:
-    files = [*folder.glob(f"{game}.toml"), *sorted(folder.glob(f"{game}/*.toml"))]
-    return [tomllib.loads(file.read_text(encoding="utf-8")) for file in files]
+def _files(language: str, game: str) -> list[dict[str, Any]]:
+    folder = paths.CONTENT / language
+    return [*map(_read, [*folder.glob(f"{game}.toml"), *sorted(folder.glob(f"{game}/*.toml"))])]
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from tadawak.games.catalogue import AnyGame
+from tadawak.games.dealing import PackExtras
 from tadawak.games.refusal import Refusal
 from tadawak.games.text import tidy
 from tadawak.packs.findings import Finding, Item, Problem, Unreadable, on_sheet, question, word
@@ -24,8 +25,8 @@ def check(findings: Iterable[Finding], game: AnyGame) -> tuple[list[Item], list[
             problems.append(finding)
             continue
         try:
-            item = _playable(_tidied(finding.item), game)
-            if (key := _identity(item)) in first_rows:
+            item = _tidied(finding.item, game.pack_extras)
+            if (key := _identity(item, game)) in first_rows:
                 raise Unreadable("repeated", first=first_rows[key])
         except Unreadable as refusal:
             problems.append(on_sheet(refusal.at(finding.row), finding.sheet))
@@ -35,9 +36,9 @@ def check(findings: Iterable[Finding], game: AnyGame) -> tuple[list[Item], list[
     return items, problems
 
 
-def _tidied(item: Item) -> Item:
+def _tidied(item: Item, extras: PackExtras) -> Item:
     if "kind" in item:
-        return _task(item)
+        return _of_the_games_own(item, extras)
     if "word" in item:
         return word(_required(item["word"], "word"), _texts(item["aliases"], "word"))
     if not isinstance(item["examples"], bool):
@@ -45,28 +46,22 @@ def _tidied(item: Item) -> Item:
     return question(_required(item["question"], "question"), _answers(item), item["examples"])
 
 
-def _task(item: Item) -> Item:
-    if not item.keys() <= {"kind", "text", "loser", "answers", "how", "singing", "wins", "loses"}:
+def _of_the_games_own(item: Item, extras: PackExtras) -> Item:
+    if not item.keys() <= {"kind", "answers", *extras.texts, *extras.options}:
         raise Unreadable("bad_card")
     try:
         json.dumps(item, allow_nan=False)  # TOML has dates, which a room could not store.
     except (TypeError, ValueError):
         raise Unreadable("bad_card") from None
-    texts = {name: _required(item[name], "question") for name in ("text", "loser") if name in item}
+    texts = {name: _required(item[name], "question") for name in extras.texts if name in item}
     return item | texts | ({"answers": _answers(item)} if "answers" in item else {})
 
 
-def _playable(item: Item, game: AnyGame) -> Item:
+def _identity(item: Item, game: AnyGame) -> str:
     try:
-        game.own_card(item)
+        return f"{item.get('kind')} {game.own_card(item).text.casefold()}"
     except ValueError:
         raise Unreadable("bad_card") from None
-    return item
-
-
-def _identity(item: Item) -> str:
-    text: str = item.get("word") or item.get("question") or item.get("text") or item["answers"][0]
-    return f"{item.get('kind')} {text.casefold()}"
 
 
 def _answers(item: Item) -> list[str]:

@@ -1,9 +1,10 @@
 """What the reader of each format finds in a file: drafts of cards, and problems."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Literal
 
-from tadawak import locales
+from tadawak import languages
 
 Form = Literal["words", "questions"]
 Item = dict[str, Any]
@@ -13,16 +14,15 @@ Item = dict[str, Any]
 class Problem:
     """Its params never quote a card, since whoever uploads a pack may want to play it."""
 
-    row: int | None  # None where the whole file is refused.
+    row: int | None  # None where it concerns the whole file.
     code: str
     params: dict[str, str | int] = field(default_factory=dict)
 
     @property
     def message(self) -> str:
-        message = locales.text("en", f"pack.{self.code}", **self.params)
-        if "sheet" in self.params:
-            return locales.text("en", "pack.on_sheet", sheet=self.params["sheet"], problem=message)
-        return message
+        say = partial(languages.text, languages.DEFAULT)
+        message, sheet = say(f"pack.{self.code}", **self.params), self.params.get("sheet")
+        return say("pack.on_sheet", sheet=sheet, problem=message) if sheet else message
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from tadawak.games.catalogue import GAMES
-from tadawak.packs import anki, checking, decoding, delimited, json_pack, toml_pack, workbook
-from tadawak.packs.findings import Finding, Form, Item, Problem, Unreadable
+from tadawak.games.catalogue import GAMES, AnyGame
+from tadawak.packs import checking
+from tadawak.packs.findings import Finding, Item, Problem, Unreadable
+from tadawak.packs.formats import anki, delimited, json, toml, xlsx
+from tadawak.packs.formats.text import UTF_8, decode
 from tadawak.packs.limits import MAX_BYTES, MAX_ROWS, MEGABYTE
 
 __all__ = ["MAX_BYTES", "Pack", "Problem", "read"]
@@ -23,32 +25,37 @@ class Pack:
 
 
 def read(data: bytes, game: str, name: str = "") -> Pack:
-    """Never raises, whatever the bytes: a file that is refused gives one problem and no items."""
+    """Never raises, whatever the bytes: a file that is refused gives its problem and no items."""
     rules = GAMES[game]
+    notes: list[Problem] = []
     try:
-        findings = list(islice(_find(data, rules.card_form, name.lower()), MAX_ROWS + 1))
+        found = _find(data, rules, name.lower(), notes)
+        findings = list(islice(found, MAX_ROWS + 1))
         if len(findings) > MAX_ROWS:
             raise Unreadable("too_many_rows", limit=MAX_ROWS)
         if not findings:
             raise Unreadable("empty")
-        return Pack(*checking.check(findings, rules))
+        return Pack(*checking.check([*notes, *findings], rules))
     except Unreadable as refusal:
-        return Pack([], [refusal.at(None)])
+        return Pack([], [refusal.at(None), *notes])
     except (ValueError, RecursionError, MemoryError):
         # Python's own limits, as on the digits of a number or the depth of brackets.
         return Pack([], [Problem(None, "damaged")])
 
 
-def _find(data: bytes, form: Form, name: str) -> Iterable[Finding]:
+def _find(data: bytes, game: AnyGame, name: str, notes: list[Problem]) -> Iterable[Finding]:
     if len(data) > MAX_BYTES:
         raise Unreadable("too_big", limit=MAX_BYTES // MEGABYTE)
-    if workbook.recognises(data):
-        return workbook.read(data, form)
-    text = decoding.decode(data)
+    form = game.card_form
+    if xlsx.recognises(data):
+        return xlsx.read(data, form)
+    text, encoding = decode(data)
+    if encoding.lower() not in UTF_8:  # Only a person can tell it from a look-alike.
+        notes.append(Problem(None, "not_utf8", {"encoding": encoding}))
     if anki.recognises(text):
         return anki.read(text, form)
-    if toml_pack.recognises(text, name):
-        return toml_pack.read(text, form)
-    if json_pack.recognises(text):
-        return json_pack.read(text, form)
+    if toml.recognises(text, name):
+        return toml.read(text, form, game.pack_extras)
+    if json.recognises(text):
+        return json.read(text, form)
     return delimited.read(text, form)

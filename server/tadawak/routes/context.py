@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection, Request
 
-from tadawak import addresses, locales
+from tadawak import addresses, languages
 from tadawak.games.refusal import require
 from tadawak.runtime.hub import Hub
 
@@ -20,7 +20,7 @@ def address_of(request: HTTPConnection) -> str:
 
 
 def language_of(request: HTTPConnection) -> str:
-    return locales.negotiate(request.headers.get("accept-language", ""))
+    return languages.negotiate(request.headers.get("accept-language", ""))
 
 
 def token_of(request: HTTPConnection) -> str:

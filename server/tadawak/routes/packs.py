@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import orjson
@@ -10,12 +11,12 @@ from fastapi import APIRouter, Request, Response
 
 from tadawak.games.catalogue import GAMES
 from tadawak.games.refusal import Refusal, require
-from tadawak.packs import library, writing
+from tadawak.packs import export as exporting
+from tadawak.packs import worker
 from tadawak.packs.limits import MAX_BYTES, MEGABYTE
 from tadawak.room import own_cards
 from tadawak.room.state import PackLabel
 from tadawak.routes.context import address_of, body_of, hub_of, language_of, token_of
-from tadawak.runtime import importing
 from tadawak.runtime.live_room import LiveRoom
 from tadawak.store import packs
 
@@ -27,14 +28,14 @@ _PROBLEMS_SENT = 200
 @router.get("/template")
 async def template(request: Request, game: str) -> Response:
     require(game in GAMES, "unknown_game")
-    return _download(writing.template(game, language_of(request)), f"{game}.csv", "text/csv")
+    return _download(exporting.template(game, language_of(request)), f"{game}.csv", "text/csv")
 
 
 @router.get("")
 async def offered(request: Request, room: str, game: str) -> list[str]:
     require(game in GAMES, "unknown_game")
     await _captains_room(request, room)
-    return list(await asyncio.to_thread(library.offered, hub_of(request).settings.data_dir, game))
+    return list(await asyncio.to_thread(_offered, request, game))
 
 
 @router.post("")
@@ -50,7 +51,7 @@ async def add(
         data = await body_of(request, MAX_BYTES, "pack_too_big", limit=MAX_BYTES // MEGABYTE)
     name = "".join(filter(str.isprintable, name))[-60:]
     async with hub_of(request).importing:
-        pack = await importing.read(data, game, name)
+        pack = await worker.read(data, game, name)
     label = PackLabel(secrets.token_hex(6), game, name, len(pack["items"]))
     if label.cards:
         deck = await asyncio.to_thread(own_cards.as_deck, game, pack["items"])
@@ -73,7 +74,7 @@ async def look(request: Request, room: str, pack: str, export: bool = False) -> 
     game, items = stored[pack]
     if not export:
         return Response(items, media_type="application/json")
-    file = await asyncio.to_thread(writing.export, orjson.loads(items), game)
+    file = await asyncio.to_thread(exporting.export, orjson.loads(items), game)
     return _download(file.data, f"{game}.{file.suffix.lstrip('.')}", file.media_type)
 
 
@@ -84,9 +85,16 @@ async def _captains_room(request: Request, typed: str) -> LiveRoom:
     return room
 
 
+def _offered(request: Request, game: str) -> dict[str, Path]:
+    """Files in `packs/<game>/` are offered for that game, and those in `packs/` for any."""
+    folder = hub_of(request).settings.data_dir / "packs"
+    files = (*sorted(folder.glob("*")), *sorted(folder.glob(f"{game}/*")))
+    return {file.name: file for file in files if file.is_file() and not file.name.startswith(".")}
+
+
 def _offered_file(request: Request, game: str, name: str) -> bytes:
     try:
-        with library.offered(hub_of(request).settings.data_dir, game)[name].open("rb") as file:
+        with _offered(request, game)[name].open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (KeyError, OSError):
         raise Refusal("no_such_pack") from None

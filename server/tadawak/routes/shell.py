@@ -6,7 +6,7 @@ import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
-from tadawak import bundle, locales, paths
+from tadawak import bundle, languages, paths
 from tadawak.routes.context import base_of, hub_of, language_of
 
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(paths.TEMPLATES), autoescape=True)
@@ -25,7 +25,7 @@ def page(request: Request, name: str, status: int = 200, **boot: object) -> HTML
     language = language_of(request)
     boot |= {
         "build": bundle.build(),
-        "texts": locales.catalogue(language),
+        "texts": languages.catalogue(language),
         "public_url": hub_of(request).settings.public_url,
     }
     html = _TEMPLATES.get_template("page.html").render(
@@ -34,7 +34,7 @@ def page(request: Request, name: str, status: int = 200, **boot: object) -> HTML
         name=name,
         assets=bundle.files(),
         boot=boot,
-        text=partial(locales.text, language),
+        text=partial(languages.text, language),
     )
     # A policy has no way to name an IPv6 address.
     host = "*" if ":" in (request.url.hostname or "") else request.url.netloc

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 import orjson
 
-from tadawak import locales
+from tadawak import languages
 from tadawak.games import ink
 from tadawak.games.ink import Stroke
 from tadawak.games.refusal import Refusal
@@ -140,7 +140,7 @@ class Connection:
 
 
 def error_frame(seq: int | None, refusal: Refusal) -> ErrorFrame:
-    message = locales.text(locales.DEFAULT, f"error.{refusal.code}", **refusal.params)
+    message = languages.text(languages.DEFAULT, f"error.{refusal.code}", **refusal.params)
     frame = ErrorFrame(type="error", code=refusal.code, params=refusal.params, message=message)
     if seq is not None:
         frame["seq"] = seq

@@ -15,7 +15,7 @@ from tadawak.packs import builtin
 from tadawak.room.referee import Referee
 from tadawak.room.wire import Act, Close, Hello
 from tadawak.room.world import Dismiss, Services
-from tadawak.runtime import clock_sync, dictionaries, metrics
+from tadawak.runtime import clock_sync, metrics
 from tadawak.runtime.alarm import Alarm
 from tadawak.runtime.connection import Connection
 from tadawak.runtime.ledger import Ledger
@@ -93,7 +93,6 @@ class LiveRoom:
     async def run(self) -> None:
         try:
             while await self._wait():
-                await self._have_dictionary()
                 self._apply_inputs()
                 await self._ledger.commit()
                 self._publish()
@@ -114,12 +113,6 @@ class LiveRoom:
             for promise in self._promises:
                 if not promise.done():
                     promise.set_exception(Refusal("storage_down"))
-
-    async def _have_dictionary(self) -> None:
-        """It loads in a thread while the room is in its lobby. Only a game has to wait for it."""
-        loading = dictionaries.load(self._referee.room.language)
-        if self._referee.room.match and not loading.done():
-            await asyncio.shield(asyncio.wrap_future(loading))
 
     def _submit(self, apply: Callable[[], None], arrived: float | None = None) -> None:
         self._last_input = arrived or clock_sync.now()

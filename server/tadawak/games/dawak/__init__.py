@@ -17,6 +17,7 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     deck_stats=deck.deck_stats,
     card_form="questions",
     own_card=deck.own_card,
+    pack_extras=deck.PACK_EXTRAS,
     presets={},
     players_needed=settings.players_needed,
     cards_needed=settings.questions_needed,

@@ -8,7 +8,18 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tadawak.games.dawak.cards import Card, Dare, Fetch, FigureTask, Performance, Question
 from tadawak.games.dawak.settings import CATEGORIES
-from tadawak.games.dealing import Deck, OwnCard, pile
+from tadawak.games.dealing import Deck, OwnCard, PackExtras, pile
+
+PACK_EXTRAS = PackExtras(
+    card_lists={
+        "performances": "performance",
+        "fetches": "fetch",
+        "dares": "dare",
+        "snatches": "snatch",
+    },
+    texts=("text", "loser"),
+    options=("how", "singing", "wins", "loses"),
+)
 
 _CARD: TypeAdapter[Card] = TypeAdapter(Annotated[Card, Field(discriminator="kind")])
 

@@ -1,8 +1,11 @@
 """Tadaaam!: two neighbours each draw half of a word, and the rest get one guess."""
 
+from typing import get_args
+
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
+from tadawak.games.dealing import PackExtras
 from tadawak.games.tadaaam import awards, cards, rules, settings, shapes, views
 from tadawak.games.tadaaam.actions import Action
 from tadawak.games.tadaaam.state import State
@@ -17,6 +20,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     deck_stats=cards.deck_stats,
     card_form="words",
     own_card=cards.own_card,
+    pack_extras=PackExtras(word_lists=get_args(cards.Colour)),
     presets=settings.PRESETS,
     players_needed=lambda _: 3,
     cards_needed=lambda chosen, players: 0 if chosen.free_words else chosen.turns * players,

@@ -1,18 +1,28 @@
 """Finds a table's header, and learns from it which column holds what."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Literal
 
-from tadawak.packs import headings
+from tadawak.languages import LANGUAGES
+from tadawak.packs import builtin
+from tadawak.packs.columns.rows import Row
 from tadawak.packs.findings import Form, Unreadable
-from tadawak.packs.headings import Role
-from tadawak.packs.rows import Row
 
 HEADER_WITHIN = 30  # Rows that hold something.
 _TITLES_ABOVE_A_LIST = 3
+_REMARK = re.compile(r"\s[-\u2013]\s.*|\(.*?\)|\[.*?\]", re.DOTALL)  # "Question - max 120 …"
+_LONGEST = 120
 
-Columns = defaultdict[Role | None, list[int]]
+Kind = Literal[
+    "question", "clue", "word", "front", "correct", "answer", "back",
+    "choice", "alias", "examples", "label",
+]  # fmt: skip
+Columns = defaultdict[Kind | None, list[int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +33,35 @@ class Layout:
     choices: Sequence[int] = ()
     examples: int | None = None
     header: Row | None = None
+
+
+def kind_of(heading: str) -> Kind | None:
+    name = _bare(heading)
+    if name in _known_headings():
+        return _known_headings()[name]
+    if re.fullmatch("[a-f]", name):
+        return "choice"
+    # "Answer 2" and "Option B" are choices, while "Alias 2" is one more alias.
+    match _known_headings().get(re.sub(r"(\d+|[a-f])$", "", name)):
+        case "answer" | "choice":
+            return "choice"
+        case "alias":
+            return "alias"
+        case _:
+            return None
+
+
+@cache
+def _known_headings() -> dict[str, Kind]:
+    named = (builtin.spreadsheet(language)["headings"].items() for language in LANGUAGES)
+    return {_bare(name): kind for kinds in named for kind, names in kinds for name in names}
+
+
+def _bare(heading: str) -> str:
+    if len(heading) > _LONGEST or heading.endswith(("#", "?")):  # "Question #" counts them.
+        return ""
+    letters = unicodedata.normalize("NFKD", _REMARK.sub("", heading).casefold())
+    return "".join(filter(str.isalnum, letters))
 
 
 def find_header(rows: Sequence[Row], form: Form) -> Row | None:
@@ -38,7 +77,7 @@ def rank(header: Row) -> tuple[bool, int, int]:
 def from_header(header: Row, form: Form) -> Layout:
     columns: Columns = defaultdict(list)
     for place, cell in enumerate(header.cells):
-        columns[headings.role(cell)].append(place)
+        columns[kind_of(cell)].append(place)
     if form == "words":
         if (text := _take(columns, "word", "front")) is None:
             raise Unreadable("holds_questions")
@@ -58,43 +97,43 @@ def from_header(header: Row, form: Form) -> Layout:
 
 
 def _is_header(rows: Sequence[Row], place: int, form: Form) -> bool:
-    roles = set(map(headings.role, rows[place].filled))
-    if _names_both_sides(roles):
+    kinds = set(map(kind_of, rows[place].filled))
+    if _names_both_sides(kinds):
         return not any(map(_is_a_question, rows[place].filled))
-    return form == "words" and "word" in roles and _heads_a_list(rows, place)
+    return form == "words" and "word" in kinds and _heads_a_list(rows, place)
 
 
 def _known(row: Row) -> int:
-    return len(set(map(headings.role, row.filled)) - {None})
+    return len(set(map(kind_of, row.filled)) - {None})
 
 
 def _is_a_question(cell: str) -> bool:
     return cell.endswith("?") and len(cell.split()) > 2  # "Correct?" is a heading.
 
 
-def _names_both_sides(roles: set[Role | None]) -> bool:
-    asks = roles & {"question", "clue", "front"}
-    answers = roles & {"correct", "answer", "back"}
-    return bool((asks and (answers or roles & {"word", "choice"})) or ("word" in roles and answers))
+def _names_both_sides(kinds: set[Kind | None]) -> bool:
+    asks = kinds & {"question", "clue", "front"}
+    answers = kinds & {"correct", "answer", "back"}
+    return bool((asks and (answers or kinds & {"word", "choice"})) or ("word" in kinds and answers))
 
 
 def _heads_a_list(rows: Sequence[Row], place: int) -> bool:
     """A list may hold the word "word". It is a heading only at the top, or under a title."""
     row, above = rows[place], [row for row in rows[:place] if not row.is_comment]
     if len(row.filled) > 1:
-        stands_out = headings.role(row[0]) == "word" or not any(map(str.islower, row.filled))
+        stands_out = kind_of(row[0]) == "word" or not any(map(str.islower, row.filled))
         is_plausible = _known(row) > 1 or (stands_out and place + 1 < len(rows))
         return is_plausible and all(len(title.filled) < len(row.filled) for title in above)
     return not above or (len(above) <= _TITLES_ABOVE_A_LIST and above[-1].number + 1 < row.number)
 
 
-def _take(columns: Columns, *roles: Role) -> int | None:
-    """The column of the first of these roles that has one."""
-    for role in roles:
-        if len(columns[role]) > 1:
+def _take(columns: Columns, *kinds: Kind) -> int | None:
+    """The column of the first of these kinds that has one."""
+    for kind in kinds:
+        if len(columns[kind]) > 1:
             raise Unreadable(
-                "twin_columns", first=columns[role][0] + 1, second=columns[role][1] + 1
+                "twin_columns", first=columns[kind][0] + 1, second=columns[kind][1] + 1
             )
-        if columns[role]:
-            return columns[role].pop()
+        if columns[kind]:
+            return columns[kind].pop()
     return None

@@ -4,10 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tadawak.packs import headings
+from tadawak.packs.columns.header import HEADER_WITHIN, Layout, kind_of
+from tadawak.packs.columns.rows import Row, most
 from tadawak.packs.findings import Form, Unreadable
-from tadawak.packs.layout import HEADER_WITHIN, Layout
-from tadawak.packs.rows import Row, most
 
 
 def guess(rows: Sequence[Row], form: Form) -> Layout:
@@ -47,8 +46,8 @@ def _counts_rows(column: Sequence[str]) -> bool:
 
 
 def _is_half_a_header(row: Row) -> bool:
-    """Two names of one role are a flashcard instead: Frage, question."""
-    roles = [headings.role(cell) for cell in row.filled]
-    if row.number == 1 and set(roles) == {"question", None}:
+    """Two names of one kind are a flashcard instead: Frage, question."""
+    kinds = [kind_of(cell) for cell in row.filled]
+    if row.number == 1 and set(kinds) == {"question", None}:
         return True
-    return len(set(roles) - {None}) > 1 and most([role is not None for role in roles])
+    return len(set(kinds) - {None}) > 1 and most([kind is not None for kind in kinds])

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from tadawak.packs import anki, layout, rows, table, word_list
+from tadawak.packs.columns import rows
+from tadawak.packs.columns.cards import read_cards
+from tadawak.packs.columns.header import find_header, rank
+from tadawak.packs.columns.rows import Row
 from tadawak.packs.findings import Finding, Form, Unreadable
+from tadawak.packs.formats import anki, word_list
 from tadawak.packs.limits import MAX_CELLS
-from tadawak.packs.rows import Row
 
 # The likeliest first: a tab is seldom part of a card, and a comma often is.
 _SEPARATORS = "\t;|,"
@@ -19,24 +22,24 @@ _SAMPLE = 200
 def read(text: str, form: Form) -> Iterator[Finding]:
     if hint := _EXCEL_HINT.match(text):
         lines = rows.lines_of(text[hint.end() :])
-        return table.read(rows.numbered(rows.split(lines, hint[1]), start=2), form)
+        return read_cards(rows.numbered(rows.split(lines, hint[1]), start=2), form)
     lines = rows.lines_of(text)
     if max(map(text.rstrip(",;\t\n").count, _SEPARATORS)) > MAX_CELLS:
         raise Unreadable("too_many_cells", limit=MAX_CELLS)
     if separator := _separator_of_header(lines, form):
-        return table.read(rows.numbered(rows.split(lines, separator)), form)
+        return read_cards(rows.numbered(rows.split(lines, separator)), form)
     if anki.left_its_markup(text):
         return anki.read(text, form)
     if form == "words":
         return word_list.read(lines)
     lines = _cards_on_one_line(text.strip()) or lines
-    return table.read(rows.numbered(_split(lines, _likeliest_separator(lines))), form)
+    return read_cards(rows.numbered(_split(lines, _likeliest_separator(lines))), form)
 
 
 def _separator_of_header(lines: Sequence[str], form: Form) -> str | None:
-    found = {sep: layout.find_header(_sample(lines, sep), form) for sep in _SEPARATORS}
+    found = {sep: find_header(_sample(lines, sep), form) for sep in _SEPARATORS}
     # A heading over a single column says nothing about separators.
-    ranks = {sep: layout.rank(row) for sep, row in found.items() if row and len(row.cells) > 1}
+    ranks = {sep: rank(row) for sep, row in found.items() if row and len(row.cells) > 1}
     return min(ranks, key=ranks.__getitem__, default=None)
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from tadawak.packs import headings
+from tadawak.packs.columns.header import kind_of
 from tadawak.packs.findings import Draft, Finding, Form, Item, Unreadable, question, word
 
 _START = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[\]{"'])""")
@@ -51,7 +51,7 @@ def _entries(document: object) -> list[object]:
         for name in ("results", "items", "questions", "words", "cards"):
             if isinstance(entries := document.get(name), list):
                 return entries
-        if any(headings.role(key) in ("question", "word") for key in document):
+        if any(kind_of(key) in ("question", "word") for key in document):
             return [document]
     raise Unreadable("unknown_json")
 
@@ -59,14 +59,14 @@ def _entries(document: object) -> list[object]:
 def _item(entry: object, form: Form) -> Item:
     if not isinstance(entry, dict):
         return word(entry) if form == "words" else question(entry, None)
-    fields = {headings.role(key): value for key, value in entry.items()}
+    fields = {kind_of(key): value for key, value in entry.items()}
     text = next((fields[r] for r in ("question", "clue", "front", "word") if r in fields), None)
     if form == "words":
         if "question" in fields and "word" not in fields:
             raise Unreadable("holds_questions")
         return word(fields.get("word", text), fields.get("alias"))
     answers = next((fields[r] for r in ("correct", "answer", "back") if r in fields), None)
-    lettered = [value for key, value in entry.items() if headings.role(key) == "choice"]
+    lettered = [value for key, value in entry.items() if kind_of(key) == "choice"]
     if answers is None and len(lettered) == 1 and isinstance(lettered[0], str):
         answers = lettered[0]  # The "a" beside a "q": nobody sets a choice of one.
     if "correct" in fields:

@@ -7,9 +7,12 @@ from dataclasses import replace
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from tadawak.packs import archive, layout, rows, table
+from tadawak.packs.columns import rows
+from tadawak.packs.columns.cards import read_cards
+from tadawak.packs.columns.header import find_header
+from tadawak.packs.columns.rows import Row
 from tadawak.packs.findings import Draft, Finding, Form, Problem, Unreadable, on_sheet
-from tadawak.packs.rows import Row
+from tadawak.packs.formats import xlsx_size
 
 
 def recognises(data: bytes) -> bool:
@@ -17,19 +20,19 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes, form: Form) -> Iterator[Finding]:
-    archive.inspect(data)
+    xlsx_size.check(data)
     sheets = _sheets(data)
     if len(sheets) == 1:
-        yield from table.read(sheets.popitem()[1], form)
+        yield from read_cards(sheets.popitem()[1], form)
         return
     # Beside a sheet with a header, one without is more likely notes than cards.
-    headed = [name for name, sheet in sheets.items() if layout.find_header(sheet, form)]
+    headed = [name for name, sheet in sheets.items() if find_header(sheet, form)]
     for name, sheet in sheets.items():
         if headed and name not in headed:
             yield on_sheet(Problem(sheet[0].number, "sheet_skipped"), name)
             continue
         try:
-            for found in table.read(sheet, form):
+            for found in read_cards(sheet, form):
                 yield (
                     replace(found, sheet=name)
                     if isinstance(found, Draft)

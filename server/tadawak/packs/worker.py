@@ -10,7 +10,6 @@ from typing import Any
 import orjson
 
 from tadawak.games.refusal import Refusal
-from tadawak.packs import reading
 
 _PATIENCE = 30
 _MOST_MEMORY = 2**30
@@ -38,6 +37,8 @@ async def read(data: bytes, game: str, name: str) -> dict[str, Any]:
 
 
 def _main(game: str, name: str) -> None:
+    from tadawak.packs import reading  # Only here, so that the server does not load the readers.
+
     if sys.platform == "linux":
         import resource
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from tadawak.packs import cells, layout, rows, table
+from tadawak.packs.columns import cells, rows
+from tadawak.packs.columns.cards import read_cards
+from tadawak.packs.columns.header import find_header
+from tadawak.packs.columns.rows import Row
 from tadawak.packs.findings import Draft, Finding, Problem, Unreadable, word
-from tadawak.packs.rows import Row
 
 _FEW = 0.2  # Of the lines.
 
@@ -16,15 +18,15 @@ def read(lines: Sequence[str]) -> Iterator[Finding]:
     if whole and rows.most(["?" in line for line in whole]):
         raise Unreadable("holds_questions")
     if len(whole) > 1 and all(" - " in line.lstrip("- ") for line in whole):  # Term - definition
-        return table.read(rows.numbered(line.rsplit(" - ", 1) for line in lines), "words")
+        return read_cards(rows.numbered(line.rsplit(" - ", 1) for line in lines), "words")
     separator = max("\t;|,", key=lambda mark: sum(mark in line for line in whole))
     listed = rows.numbered(rows.split(lines, separator))
     if _is_table(listed, separator, whole):
-        return table.read(listed, "words")
+        return read_cards(listed, "words")
     # A typed list may well change its separator halfway.
     alike = [line if '"' in line else re.sub("[\t;|,]", separator, line) for line in lines]
     listed = rows.numbered(rows.split(alike, separator))
-    if header := layout.find_header(listed, "words"):
+    if header := find_header(listed, "words"):
         return _words([row for row in listed if row.number > header.number])
     if _has_title(listed):
         return chain([Problem(listed[0].number, "title_skipped")], _words(listed[1:]))

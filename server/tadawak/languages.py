@@ -1,4 +1,4 @@
-"""The catalogue of interface text, which the server and the pages share."""
+"""The one list of languages, and the interface text, which the server and the pages share."""
 
 from functools import cache
 
@@ -6,12 +6,8 @@ import orjson
 
 from tadawak import paths
 
+LANGUAGES = ("de", "en", "fr")
 DEFAULT = "en"
-
-
-@cache
-def languages() -> tuple[str, ...]:
-    return tuple(sorted(file.stem for file in paths.LOCALES.glob("*.json")))
 
 
 @cache
@@ -27,4 +23,4 @@ def text(language: str, key: str, /, **params: object) -> str:
 def negotiate(accept_language: str) -> str:
     """Browsers list their languages in order of preference."""
     wishes = (wish.strip()[:2].lower() for wish in accept_language.split(","))
-    return next((wish for wish in wishes if wish in languages()), DEFAULT)
+    return next((wish for wish in wishes if wish in LANGUAGES), DEFAULT)

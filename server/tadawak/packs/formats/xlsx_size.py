@@ -26,7 +26,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, 
 _REFERENCE = re.compile(r"([A-Z]{1,3})(\d{1,9})")
 
 
-def inspect(data: bytes) -> None:
+def check(data: bytes) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _require_room(sum(entry.file_size for entry in archive.infolist()))

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tadawak.games.catalogue import GAMES
+from tadawak.languages import LANGUAGES
+from tadawak.packs import builtin
+from tadawak.packs.export import export, template
 from tadawak.packs.reading import Pack, read
-from tadawak.packs.templates import TEMPLATES
-from tadawak.packs.writing import export, template
 
 AWKWARD = [*"=+-@'\"#|;,.?*_/\\• é", "1", "1. ", ".0", "word", "___", "```", "<br>"]
 texts = st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=5).map("".join)
@@ -24,11 +25,18 @@ CARDS = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("language", TEMPLATES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_template_imports_unchanged(game, language):
     data = template(game, language)
     assert data.startswith(codecs.BOM_UTF8)
-    assert read(data, game) == Pack(TEMPLATES[language].cards[GAMES[game].card_form], [])
+    _, *rows = builtin.spreadsheet(language)["template"][GAMES[game].card_form]
+    cards = [
+        {"word": row[0], "aliases": row[1:]}
+        if GAMES[game].card_form == "words"
+        else {"question": row[0], "answers": row[1:2] + row[3:], "examples": len(row) > 2}
+        for row in rows
+    ]
+    assert read(data, game) == Pack(cards, [])
 
 
 @pytest.mark.parametrize("game", GAMES)

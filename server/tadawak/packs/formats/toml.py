@@ -4,15 +4,9 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 
+from tadawak.games.catalogue import GAMES
+from tadawak.games.dealing import PackExtras
 from tadawak.packs.findings import Draft, Finding, Form, Item, Unreadable, question, word
-
-TASK_LISTS = {
-    "performances": "performance",
-    "fetches": "fetch",
-    "dares": "dare",
-    "snatches": "snatch",
-}
-_LISTS = {"questions", *TASK_LISTS}
 
 _KEY = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _ASSIGNMENT = rf"""(?:{_KEY}\.)*+{_KEY}=[ \t]*[\["']"""
@@ -30,12 +24,13 @@ def recognises(text: str, name: str) -> bool:
     return bool(_START.match(text)) or (name.endswith(".toml") and "=" in text)
 
 
-def read(text: str, form: Form) -> Iterator[Finding]:
+def read(text: str, form: Form, extras: PackExtras) -> Iterator[Finding]:
     document = _parse(text)
-    holds_questions = any(isinstance(document.get(name), list) for name in _LISTS)
+    anyones = (name for game in GAMES.values() for name in game.pack_extras.card_lists)
+    holds_questions = any(isinstance(document.get(name), list) for name in ("questions", *anyones))
     if holds_questions != (form == "questions"):
         raise Unreadable("holds_questions" if holds_questions else "holds_words")
-    cards = list(_questions_and_tasks(document) if holds_questions else _words(document))
+    cards = list((_cards if holds_questions else _words)(document, extras))
     for row, card in zip(_rows(text, form, len(cards)), cards, strict=True):
         yield card.at(row) if isinstance(card, Unreadable) else Draft(row, card)
 
@@ -53,14 +48,14 @@ def _parse(text: str) -> Item:
         raise Unreadable("syntax", format="TOML", line=line) from None
 
 
-def _words(document: Item) -> Iterator[Item | Unreadable]:
-    """The colours are not kept: the host's own words are dealt at every level."""
+def _words(document: Item, extras: PackExtras) -> Iterator[Item | Unreadable]:
+    """The groups are not kept: the host's own words are dealt at every level."""
     for name, value in document.items():
         if isinstance(value, dict):
             yield from (word(text, aliases) for text, aliases in value.items())
         elif not isinstance(value, list):
             continue  # A title or a language.
-        elif name in ("words", "green", "orange", "red", "blue"):
+        elif name in ("words", *extras.word_lists):
             for entry in value:
                 is_table = isinstance(entry, dict)
                 yield word(entry.get("word"), entry.get("aliases")) if is_table else word(entry)
@@ -68,16 +63,16 @@ def _words(document: Item) -> Iterator[Item | Unreadable]:
             yield word(name, value)
 
 
-def _questions_and_tasks(document: Item) -> Iterator[Item | Unreadable]:
+def _cards(document: Item, extras: PackExtras) -> Iterator[Item | Unreadable]:
     for name, entries in document.items():
         for entry in entries if isinstance(entries, list) else ():
-            if name not in _LISTS:
+            if name not in ("questions", *extras.card_lists):
                 if isinstance(entry, dict):
                     yield Unreadable("unknown_list")
             elif not isinstance(entry, dict):
                 yield Unreadable("bad_card")
-            elif name in TASK_LISTS:
-                yield entry | {"kind": TASK_LISTS[name]}
+            elif name in extras.card_lists:
+                yield entry | {"kind": extras.card_lists[name]}
             else:
                 answers = entry.get("answers", entry.get("answer"))
                 yield question(entry.get("question"), answers, entry.get("examples", False))

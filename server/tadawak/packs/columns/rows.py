@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from tadawak.packs.cells import BULLET, COMMENT, NUMBERING, RULER
+from tadawak.packs.columns.cells import BULLET, COMMENT, NUMBERING, RULER
 from tadawak.packs.findings import Unreadable
 from tadawak.packs.limits import MAX_ROWS
 

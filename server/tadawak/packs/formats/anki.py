@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from tadawak.packs import rows
+from tadawak.packs.columns import rows
 from tadawak.packs.findings import Draft, Finding, Form, Problem, Unreadable, question, word
 
 _SETTING = re.compile(

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import tomli_w
 
 from tadawak.games.catalogue import GAMES
-from tadawak.packs import cells
-from tadawak.packs.findings import Form, Item
-from tadawak.packs.templates import TEMPLATES, Template
-from tadawak.packs.toml_pack import TASK_LISTS
+from tadawak.languages import DEFAULT
+from tadawak.packs import builtin
+from tadawak.packs.columns import cells
+from tadawak.packs.findings import Item
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,26 +21,27 @@ class Export:
     media_type: str
 
 
-def template(game: str, language: str = "en") -> bytes:
-    form, wording = GAMES[game].card_form, TEMPLATES.get(language, TEMPLATES["en"])
-    return _csv(wording.cards[form], form, wording)
+def template(game: str, language: str = DEFAULT) -> bytes:
+    wording = builtin.spreadsheet(language)
+    return _csv(wording["template"][GAMES[game].card_form], wording["separator"])
 
 
 def export(items: Sequence[Item], game: str) -> Export:
-    if any("kind" in item for item in items):  # Tasks do not fit into columns.
-        return Export(_toml(items).encode(), ".toml", "application/toml")
-    return Export(_csv(items, GAMES[game].card_form, TEMPLATES["en"]), ".csv", "text/csv")
+    rules, wording = GAMES[game], builtin.spreadsheet(DEFAULT)
+    if any("kind" in item for item in items):  # A game's own kinds do not fit into columns.
+        toml = _toml(items, rules.pack_extras.card_lists)
+        return Export(toml.encode(), ".toml", "application/toml")
+    rows = [wording["template"][rules.card_form][0], *(_cells(i, wording["yes"][0]) for i in items)]
+    return Export(_csv(rows, wording["separator"]), ".csv", "text/csv")
 
 
-def _csv(items: Sequence[Item], form: Form, wording: Template) -> bytes:
+def _csv(table: Sequence[list[str]], separator: str) -> bytes:
     """Each further answer has a column to itself, so that it can hold any character."""
-    *headings, also = wording.headings[form]
-    rows = [_cells(item, wording.yes) for item in items]
-    width = max([len(headings) + 1, *map(len, rows)])
-    file = io.StringIO()
+    header, *rows = table
+    file, width = io.StringIO(), max(map(len, table))
     # Excel may split at the other separator, and quotes keep that from starting a new cell.
-    writer = csv.writer(file, delimiter=wording.separator, quoting=csv.QUOTE_ALL)
-    writer.writerow(headings + [also] * (width - len(headings)))
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_ALL)
+    writer.writerow(header + header[-1:] * (width - len(header)))
     writer.writerows(row + [""] * (width - len(row)) for row in rows)
     return file.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
@@ -55,10 +56,10 @@ def _cells(item: Item, yes: str) -> list[str]:
     return row + [cells.write(other, cells.BETWEEN_ALIASES) for other in others]
 
 
-def _toml(items: Sequence[Item]) -> str:
+def _toml(items: Sequence[Item], card_lists: Mapping[str, str]) -> str:
     lists = {
         name: [_fields(item) for item in items if item.get("kind") == kind]
-        for name, kind in {"questions": None, **TASK_LISTS}.items()
+        for name, kind in {"questions": None, **card_lists}.items()
     }
     return tomli_w.dumps({name: cards for name, cards in lists.items() if cards})
 

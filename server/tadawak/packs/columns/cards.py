@@ -1,19 +1,25 @@
-"""Reads cards from rows and columns, whether a sheet or a text file held them."""
+"""Reads the cards out of the rows, once it is known which column is which."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from tadawak.packs import cells, choices, headerless, headings, layout
+from tadawak.languages import LANGUAGES
+from tadawak.packs import builtin
+from tadawak.packs.columns import cells, headerless
+from tadawak.packs.columns.header import Layout, find_header, from_header, kind_of
+from tadawak.packs.columns.rows import Row, without_bullets
 from tadawak.packs.findings import Draft, Finding, Form, Item, Problem, Unreadable, question, word
-from tadawak.packs.layout import Layout
 from tadawak.packs.limits import MAX_CELLS
-from tadawak.packs.rows import Row, without_bullets
 
-_YES = {"yes", "y", "x", "1", "true", "ja", "wahr", "oui", "vrai"}
+_YES = {word for language in LANGUAGES for word in builtin.spreadsheet(language)["yes"]}
+_PLACES = {mark: place for marks in ("123456789", "abcdefghi") for place, mark in enumerate(marks)}
+# A spreadsheet with decimal commas makes the number 1.3 of "1,3".
+_BETWEEN_MARKS = re.compile(r"[\s,;.&+/)]+")
 
 
-def read(rows: Sequence[Row], form: Form) -> Iterator[Finding]:
-    if header := layout.find_header(rows, form):
-        columns = layout.from_header(header, form)
+def read_cards(rows: Sequence[Row], form: Form) -> Iterator[Finding]:
+    if header := find_header(rows, form):
+        columns = from_header(header, form)
         if len(rows) * len(header.cells) > MAX_CELLS:
             raise Unreadable("too_many_cells", limit=MAX_CELLS)
         yield from _cards_among_titles(rows[: rows.index(header)])
@@ -61,14 +67,34 @@ def _answers(row: Row, columns: Layout) -> list[str]:
     if columns.header and columns.choices:
         offered = [cells.read_one(row[n]) for n in columns.choices]
         key = cells.read_one(row[columns.answer])
-        return choices.right_answers(key, offered, columns.header[columns.answer])
+        return _right_choices(key, offered, columns.header[columns.answer])
     return cells.read(row[columns.answer], cells.BETWEEN_ANSWERS)
+
+
+def _right_choices(key: str, choices: Sequence[str], heading: str) -> list[str]:
+    """As in Kahoot, the key gives the places of the right choices, or the right answer itself."""
+    if not key or not any(choices):
+        return [key]
+    marked = _marked(key, choices)
+    named = [choice for choice in choices if choice.casefold() == key.casefold()][:1]
+    # Kahoot's "Correct answer(s)" always holds places. Elsewhere a 2 among numbers may be either.
+    if marked and named and marked != named and not re.search(r"\((s|en)\)", heading):
+        raise Unreadable("unclear_choice")
+    if not marked and not named:
+        raise Unreadable("no_such_choice")
+    return marked or named
+
+
+def _marked(key: str, choices: Sequence[str]) -> list[str]:
+    offered = {mark: choices[place] for mark, place in _PLACES.items() if place < len(choices)}
+    marked = [offered.get(mark, "") for mark in _BETWEEN_MARKS.split(key.lower()) if mark]
+    return marked if all(marked) else []
 
 
 def _is_label(row: Row, column: int, columns: Layout) -> bool:
     """Templates come with their rows numbered, and their time limits or categories filled in."""
     heading = columns.header[column] if columns.header else ""
-    is_aside = bool(heading) and headings.role(heading) in ("label", None)
+    is_aside = bool(heading) and kind_of(heading) in ("label", None)
     return cells.read_one(row[column]).isdigit() or (is_aside and "?" not in row[column])
 
 

@@ -8,7 +8,7 @@ from itertools import permutations
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from tadawak.judge.languages import Language
+from tadawak.judge.language import Language
 
 DOUBLING = 4  # A double letter typed once, or a single one twice.
 SWAP = 6
@@ -31,12 +31,12 @@ _SOUND_ALIKES = (_VOWELS, "ckq", "csz", "sx", "dt", "bp", "fv", "vw", "gj", "mn"
 def cost(typed: str, meant: str, language: Language) -> int:
     """The cost of the cheapest edits that turn one unaccented word into another, near it."""
     if ("ph" in typed) != ("ph" in meant) and "f" in typed + meant:
-        respelt = _edit_cost(typed.replace("ph", "f"), meant.replace("ph", "f"), language)
-        return min(DOUBLING + respelt, _edit_cost(typed, meant, language))
-    return _edit_cost(typed, meant, language)
+        respelt = _cheapest(typed.replace("ph", "f"), meant.replace("ph", "f"), language)
+        return min(DOUBLING + respelt, _cheapest(typed, meant, language))
+    return _cheapest(typed, meant, language)
 
 
-def _edit_cost(typed: str, meant: str, language: Language) -> int:
+def _cheapest(typed: str, meant: str, language: Language) -> int:
     # Only the stretch that differs needs the table, with a letter to spare for doublings.
     start = max(0, Prefix.similarity(typed, meant) - 1)
     tail = max(0, Postfix.similarity(typed[start:], meant[start:]) - 1)

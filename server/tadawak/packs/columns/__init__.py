@@ -1,0 +1,1 @@
+"""Which column is which, whether a sheet or a text file held them."""
