@@ -72,7 +72,7 @@ format: .venv/dev web/node_modules/.dev
 	$(BIN)/ruff check --quiet --output-format concise --exit-zero .
 	cd web && node node_modules/.bin/biome check --write
 
-generate_types = $(BIN)/python -m tadawak.room.schema | node web/node_modules/.bin/json2ts \
+generate_types = $(BIN)/python -m tadawak.protocol.schema | node web/node_modules/.bin/json2ts \
 	--no-additionalProperties --unreachableDefinitions --ignoreMinAndMaxItems \
 	--bannerComment '// Generated from the server by `make types`. Do not edit.'
 

@@ -9,8 +9,8 @@ from itertools import product
 import httpx
 
 from tadawak.room import codes, snapshot
-from tadawak.room.world import Hang, KeepPack
-from tadawak.store import database, galleries, packs, rooms, saving
+from tadawak.room.change import AddPack, AddPicture, GalleryInfo
+from tadawak.store import database, rooms, saving
 
 
 class Server:
@@ -75,21 +75,19 @@ class Server:
         room = table.room
         room.code = code = next(self._codes)
         room.gallery.id = f"gallery-{code}"
+        gallery, effects = room.gallery, []
+        if gallery.pictures:
+            effects = [GalleryInfo(gallery.id, code, room.captains_tokens, gallery.masterpieces)]
+        for effect in table.so_far.effects:
+            if isinstance(effect, AddPicture):
+                effects.append(effect._replace(gallery=gallery.id))
+            elif isinstance(effect, AddPack):
+                effects.append(effect)
         engine = database.connect(self.database_url)
         with engine.begin() as connection:
             rooms.create(connection, room)
-            stored = saving.Save(code, 0, snapshot.dump(room), {}, table.referee.ink)
+            stored = saving.Save(code, 0, snapshot.dump(room), {}, table.ink, effects)
             saving.save(connection, [stored])
-            if room.gallery.pictures:
-                label = galleries.Label(
-                    room.gallery.id, code, room.captains_tokens, room.gallery.masterpieces
-                )
-                galleries.save(connection, label)
-            for effect in table.referee.effects:
-                if isinstance(effect, Hang):
-                    galleries.hang(connection, room.gallery.id, effect.picture)
-                elif isinstance(effect, KeepPack):
-                    packs.keep(connection, code, effect.pack, effect.game, effect.items)
         engine.dispose()
         return code
 

@@ -6,14 +6,16 @@ import orjson
 import pytest
 
 from tadawak import judge
+from tadawak.games.catalogue import GAMES
 from tadawak.games.race import MIN_REFUND, Link
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
-from tadawak.room import own_cards, seating, snapshot
-from tadawak.room.referee import Referee, new_room
-from tadawak.room.state import PackLabel
-from tadawak.room.wire import Act, Hello
-from tadawak.room.world import Services
+from tadawak.room import devices, snapshot
+from tadawak.room.change import Stored
+from tadawak.room.context import Services
+from tadawak.room.engine import RoomEngine, new_room
+from tadawak.room.state import PackInfo
+from tadawak.room.upgrades import FORMAT
 
 FRIENDS = ("al", "bo", "cy", "di")
 
@@ -30,18 +32,22 @@ class Table:
 
     def __init__(self, *names, seed="seed", code="KXPT"):
         self.refunds, self._last_view = {}, (None, None)
-        self.services = Services(
-            builtin.decks(), judge.accepts, lambda id_: self.refunds.get(self.name(id_), MIN_REFUND)
-        )
+        self.services = Services(builtin.decks(), judge.accepts, self._refund_of)
         room = new_room(code, seed=seed, host_token=self.token("host"), gallery=f"gallery-{code}")
-        self.referee = Referee(room, {}, {}, self.services)
+        self.engine, self.packs = RoomEngine(room, {}, {}, self.services), {}
+        # All changes so far as one: what a database and the clients would have of the room.
+        self.so_far = self.engine.watch()._replace(stored=Stored(snapshot.dump(room), {}))
         self.ids = {"host": "host", "tv": "screen"}
         for name in names:
             self.join(name)
 
     @property
     def room(self):
-        return self.referee.room
+        return self.engine.room
+
+    @property
+    def ink(self):
+        return self.so_far.stored.ink
 
     @property
     def state(self):
@@ -57,31 +63,39 @@ class Table:
     def name(self, id_):
         return next((name for name, known in self.ids.items() if known == id_), id_)
 
-    def join(self, name, /, role="player", **hello):
-        hello = Hello(type="hello", role=role, **{"name": name} | hello)
-        self.ids[name] = self.referee.hello(hello, self.token(name)).id
+    def device(self, who):
+        devices = (d for d in self.room.devices if self.room.identify(d)[0] == self.ids[who])
+        return next(devices, None)
+
+    def take(self, change):
+        self.so_far = self.so_far.then(change)
+        if change.refusal:
+            raise change.refusal
+        return change
+
+    def join(self, who, /, role="player", avatar=None, new_token=None, **typed):
+        name, token = typed.get("name", who), new_token or self.token(who)
+        self.ids[who] = self.take(self.engine.join(token, role, name, avatar)).admitted.viewer
 
     def drop(self, name):
-        self.referee.disconnect(self.ids[name])
+        if device := self.device(name):
+            self.take(self.engine.disconnect(device.id))
 
     def reconnect(self, name):
-        return self.referee.hello(Hello(type="hello", role="player", token=self.token(name)), "")
+        return self.take(self.engine.connect(self.token(name))).admitted
 
     def vanish(self, name):
         """Their phone is gone for longer than the grace period."""
         self.drop(name)
-        self.wait(seating.GRACE / 1000)
+        self.wait(devices.GRACE / 1000)
 
     def restart(self):
-        self.referee = Referee(
-            snapshot.load(self.referee.snapshot),
-            self.referee.ink,
-            self.referee.packs,
-            self.services,
-        )
+        room = snapshot.load(FORMAT, self.so_far.stored.snapshot)
+        self.engine = RoomEngine(room, self.ink, self.packs, self.services)
+        self.take(self.engine.watch())
 
     def wait(self, seconds):
-        self.referee.advance(self.room.clock + round(seconds * 1000))
+        self.take(self.engine.advance(self.room.clock + round(seconds * 1000)))
 
     def act(self, who, kind, *, ago=None, phase_id=None, seq=None, blur=0, **fields):
         """`ago` is how many milliseconds the touch took to reach the server."""
@@ -91,11 +105,10 @@ class Table:
         if ago is not None:
             link = Link(clock=1e6, refund=self.refunds.get(who, MIN_REFUND), blur=blur)
             fields["at"] = 1e6 - ago
-        member = self.room.member(self.ids[who])
-        seq = seq or (member.last_seq + 1 if member else 1)
-        frame = Act(type="act", seq=seq, phase_id=phase_id, action={"kind": kind, **fields})
-        if refusal := self.referee.act(self.ids[who], frame, link):
-            raise refusal
+        device = self.device(who)
+        seq = seq or (device.last_seq + 1 if device else 1)
+        action = {"kind": kind, **fields}
+        return self.take(self.engine.act(device and device.id, seq, action, phase_id, link))
 
     def start(self, game, opening=False, **settings):
         for field in {"first_moderator", "quizmaster"} & settings.keys():
@@ -106,8 +119,10 @@ class Table:
             self.rig()
 
     def add_pack(self, game, items):
-        label = PackLabel(f"pack{len(self.room.packs)}", game, "Ours", len(items))
-        self.referee.add_pack(label, own_cards.as_deck(game, items), orjson.dumps(items))
+        info = PackInfo(f"pack{len(self.room.packs)}", game, "Ours", len(items))
+        deck = GAMES[game].own_deck(items)
+        self.take(self.engine.add_pack(info, deck, orjson.dumps(items)))
+        self.packs = self.packs | {info.id: deck}
 
     def rig(self):
         """Call after changing the state by hand, so that the snapshot and the views follow."""
@@ -116,15 +131,14 @@ class Table:
     def sent_to(self, who):
         """Everything that this viewer is sent, as bytes."""
         ink = b"".join(stroke.encoded for stroke in self.strokes_sent_to(who))
-        return self.referee.rendered.view(self.ids[who]) + ink
+        return self.so_far.views.view(self.ids[who]) + ink
 
     def strokes_sent_to(self, who):
-        rendered = self.referee.rendered
-        halves = [*rendered.public_halves, *rendered.private_halves.get(self.ids[who], ())]
-        return [stroke for half in halves for stroke in self.referee.ink.get(half, ())]
+        canvases = self.so_far.views.ink(self.ids[who])
+        return [stroke for strokes in canvases.values() for stroke in strokes]
 
     def view(self, who="tv"):
-        encoded = self.referee.rendered.view(self.ids[who])
+        encoded = self.so_far.views.view(self.ids[who])
         if self._last_view[0] != encoded:
             self._last_view = encoded, self._named(orjson.loads(encoded))
         return self._last_view[1]
@@ -147,6 +161,10 @@ class Table:
     @property
     def players(self):
         return [self.name(seat.id) for seat in self.room.seats]
+
+    def _refund_of(self, device):
+        seat = next(seat for seat in self.room.ring if seat.device and seat.device.id == device)
+        return self.refunds.get(self.name(seat.id), MIN_REFUND)
 
     def _named(self, value):
         names = {id_: name for name, id_ in self.ids.items()}

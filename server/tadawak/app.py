@@ -11,10 +11,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from tadawak import paths
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
-from tadawak.routes import api, errors, gallery, lines, packs, pages, socket
+from tadawak.routes import api, errors, gallery, packs, pages, transports
 from tadawak.routes.static import HashedFiles
-from tadawak.runtime.hub import Hub
-from tadawak.runtime.polling import Lines
+from tadawak.runtime.node.hub import Hub
 from tadawak.settings import Settings
 from tadawak.store.store import Store
 
@@ -25,7 +24,6 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
         builtin.decks()  # A broken deck should stop the start, not the first game.
         store = Store(engine)
         app.state.hub = hub = Hub(settings, store)
-        app.state.lines = Lines()
         yield
         await hub.close()
         await store.close()
@@ -37,6 +35,6 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     app.add_exception_handler(SQLAlchemyError, errors.respond)
     app.mount("/static", HashedFiles(directory=paths.STATIC))
     # Pages come last, since /KXPT matches any word.
-    for routes in (socket, lines, api, gallery, packs, pages):
+    for routes in (transports, api, gallery, packs, pages):
         app.include_router(routes.router)
     return app

@@ -89,8 +89,8 @@ def check(
     """Read a file as the lobby would, and say which rows have a problem."""
     from tadawak.packs import reading  # Late, so that the server starts without the readers.
 
-    if game not in GAMES:
-        _fail(f"There is no game called {game}. Choose {' or '.join(GAMES)}.")
+    if game not in (games := [name for name, each in GAMES.items() if each.card_form]):
+        _fail(f"There is no game called {game} that takes cards. Choose {' or '.join(games)}.")
     try:
         with file.open("rb") as stream:
             pack = reading.read(stream.read(reading.MAX_BYTES + 1), game, file.name)

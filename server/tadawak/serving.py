@@ -18,8 +18,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from tadawak import addresses, bundle, logs
 from tadawak.app import create_app
-from tadawak.room.wire import MAX_FRAME
-from tadawak.routes.direct import DirectSocket
+from tadawak.protocol.frames import MAX_FRAME
+from tadawak.room import commands
+from tadawak.runtime.client.websocket import DirectSocket
 from tadawak.settings import Settings
 from tadawak.store import database
 
@@ -31,6 +32,8 @@ class CannotStart(Exception):
 def serve(settings: Settings) -> None:
     if not bundle.MANIFEST.exists():
         raise CannotStart("The pages are not built. In a checkout, start with `make run`.")
+    if taken := commands.collisions():
+        raise CannotStart(f"The room has an action of the same name as {taken[0]}. Rename it.")
     logs.set_up(settings)
     with ExitStack() as held:
         listener = held.enter_context(_listen(settings))

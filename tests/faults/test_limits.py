@@ -7,10 +7,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tadawak.games.refusal import Refusal
-from tadawak.room.wire import Close
-from tadawak.runtime import live_room, session
-from tadawak.runtime.connection import Connection
-from tadawak.runtime.hub import Hub
+from tadawak.protocol.closing import Close
+from tadawak.runtime.client import session
+from tadawak.runtime.client.outbox import Outbox
+from tadawak.runtime.node.hub import Hub
+from tadawak.runtime.room import task
 from tadawak.settings import Settings
 from tadawak.store import database
 from tadawak.store.store import Store
@@ -86,21 +87,34 @@ def with_a_hub(folder, play, max_busy=0):
     return asyncio.run(run())
 
 
-async def until(connection, type_):
-    news = asyncio.Event()
-    connection.on_frames = news.set
-    while True:
-        for frame in map(json.loads, connection.take_frames()):
-            if frame["type"] == type_:
-                return frame
-        await news.wait()
-        news.clear()
+class Wire:
+    """A third transport, which takes frames only while the test waits for one."""
+
+    def __init__(self, hub, code):
+        self.session, self._news = hub.session(code, "", self), asyncio.Event()
+        self.is_writable, self.frames, self.close_code = False, [], None
+
+    def write(self, frames):
+        self.frames += map(json.loads, frames)
+        self._news.set()
+
+    def close(self, code):
+        self.close_code = code
+
+    async def until(self, type_):
+        self.is_writable, self.frames = True, []
+        self.session.outbox.flush()
+        while not (found := [frame for frame in self.frames if frame["type"] == type_]):
+            self._news.clear()
+            await self._news.wait()
+        self.is_writable = False
+        return found
 
 
 async def joined(hub, code):
-    guest = session.Session(hub, code, "")
-    await guest.receive(HELLO)
-    await until(guest.connection, "view")
+    guest = Wire(hub, code)
+    await guest.session.receive(HELLO)
+    await guest.until("view")
     return guest
 
 
@@ -109,11 +123,11 @@ def test_a_busy_server_refuses_new_rooms_until_it_has_calmed_down(tmp_path):
         for _ in range(50):
             await joined(hub, (await hub.open_room("", "en"))[0])
         for _ in range(100):
-            hub.strain.note(lag=0, busy=1)
+            hub.load.note(lag=0, busy=1)
         with pytest.raises(Refusal, match="server_full"):
             await hub.open_room("", "en")
         for _ in range(500):
-            hub.strain.note(lag=0, busy=0)
+            hub.load.note(lag=0, busy=0)
         await hub.open_room("", "en")
 
     with_a_hub(tmp_path, play, max_busy=60)
@@ -123,8 +137,8 @@ def test_a_client_that_never_says_hello_is_told_so_and_closed(tmp_path, monkeypa
     monkeypatch.setattr(session, "HELLO_WITHIN", 0)
 
     async def play(hub):
-        connection = session.Session(hub, "KXPT", "").connection
-        return (await until(connection, "error"))["code"], connection.closing
+        silent = Wire(hub, "KXPT")
+        return (await silent.until("error"))[0]["code"], silent.close_code
 
     assert with_a_hub(tmp_path, play) == ("hello_first", Close.REFUSED)
 
@@ -135,21 +149,20 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_is_owed_only_the_last_v
         busy, deaf = await joined(hub, code), await joined(hub, code)
         for seq in range(1, 201):
             action = {"kind": "rename", "name": f"Al the {seq}"}
-            await busy.receive(json.dumps({"type": "act", "seq": seq, "action": action}))
-            await until(busy.connection, "ack")
-        owed = [json.loads(frame) for frame in deaf.connection.take_frames()]
-        return [frame["view"]["players"][0]["name"] for frame in owed if "view" in frame]
+            await busy.session.receive(json.dumps({"type": "act", "seq": seq, "action": action}))
+            await busy.until("ack")
+        return [frame["view"]["players"][0]["name"] for frame in await deaf.until("view")]
 
     assert with_a_hub(tmp_path, play) == ["Al the 200"]
 
 
 def test_memory_returns_to_its_level_after_1000_rooms_come_and_go(tmp_path, monkeypatch):
-    monkeypatch.setattr(live_room, "_UNLOAD_AFTER", 1500)
+    monkeypatch.setattr(task, "_UNLOAD_AFTER", 1500)
 
     async def come_and_go(hub, rooms):
         async def one():
             code, _ = await hub.open_room("", "en")
-            (await joined(hub, code)).end()
+            (await joined(hub, code)).session.end()
 
         tasks_before = asyncio.all_tasks()
         await asyncio.gather(*(one() for _ in range(rooms)))
@@ -161,7 +174,7 @@ def test_memory_returns_to_its_level_after_1000_rooms_come_and_go(tmp_path, monk
     async def play(hub):
         before = len(await come_and_go(hub, 20))
         after = await come_and_go(hub, 1000)
-        kept = [thing for thing in after if type(thing) in (live_room.LiveRoom, Connection)]
+        kept = [thing for thing in after if type(thing) in (task.RoomTask, Outbox)]
         return kept, len(after) - before
 
     kept, growth = with_a_hub(tmp_path, play)

@@ -4,16 +4,17 @@ from contextlib import suppress
 
 from tadawak.games.refusal import Refusal
 from tadawak.room import snapshot
+from tadawak.room.upgrades import FORMAT
 
 
 def attempt(table, who, kind, **fields):
-    """True if it was applied. A refusal must be a rule's own, and change nobody's view."""
-    before = table.referee.rendered
+    """True if it was applied. A refusal must be a rule's own, made before it changed anything."""
+    room = table.room
     try:
         table.act(who, kind, **fields)
     except Refusal as refusal:
         assert refusal.code != "fault"  # noqa: PT017
-        assert table.referee.rendered is before
+        assert table.room is room, f"Refusing {kind} took a reload"
         return False
     return True
 
@@ -50,7 +51,8 @@ def befall(table, rng):
 def check(table):
     view = table.view()
     assert view["paused"] != "fault"
-    assert snapshot.dump(snapshot.load(table.referee.snapshot)) == table.referee.snapshot
+    stored = table.so_far.stored.snapshot
+    assert snapshot.dump(snapshot.load(FORMAT, stored)) == stored
     present = {player["id"] for player in view["players"] if player["present"]}
     if present:
         assert view["captain"] in present

@@ -65,7 +65,7 @@ def test_after_the_podium_the_same_room_plays_again_or_switches_games(table):
     table.play_until("over").begin(turns=1)
     assert set(table.scores.values()) == {0}
     table.play_until("over").start("dawak")
-    assert (table.phase, table.players, table.referee.ink) == ("rolling", list(FRIENDS), {})
+    assert (table.phase, table.players, table.ink) == ("rolling", list(FRIENDS), {})
 
 
 def test_the_phase_id_changes_with_each_phase_and_board_and_never_comes_back(table):

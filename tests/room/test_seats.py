@@ -80,7 +80,7 @@ def test_the_audience_holds_200_and_those_long_gone_make_room(table):
 def test_the_first_to_join_is_the_captain_and_stays_it_through_a_reload(table):
     table.drop("al")
     table.wait(100)
-    assert table.reconnect("al").id == table.ids["al"]
+    assert table.reconnect("al").viewer == table.ids["al"]
     assert table.captain == "al"
 
 
@@ -146,7 +146,7 @@ def test_a_locked_room_lets_its_own_back_in_and_nobody_else(table):
     for role in ("player", "audience"):
         with refused("room_locked"):
             table.join("ed", role)
-    assert table.reconnect("bo").id == table.ids["bo"]
+    assert table.reconnect("bo").viewer == table.ids["bo"]
 
 
 def test_a_seat_moves_to_another_phone_with_the_captains_approval(table):
@@ -155,7 +155,7 @@ def test_a_seat_moves_to_another_phone_with_the_captains_approval(table):
     with refused("not_captain"):
         table.act("bo", "grant_seat", claimant="new phone", yes=True)
     table.act("al", "grant_seat", claimant="new phone", yes=True)
-    assert table.reconnect("new phone").id == table.ids["cy"]
+    assert table.reconnect("new phone").viewer == table.ids["cy"]
     with refused("unknown_token"):
         table.reconnect("cy")
 
@@ -165,13 +165,13 @@ def test_any_player_can_vouch_for_a_captain_who_lost_their_phone(table):
     table.act("new phone", "claim_seat", player="al")
     table.drop("al")
     table.act("bo", "grant_seat", claimant="new phone", yes=True)
-    assert table.reconnect("new phone").id == table.room.captain
+    assert table.reconnect("new phone").viewer == table.room.captain
 
 
 def test_no_view_and_no_snapshot_holds_a_token_and_no_view_the_seed():
     table = Table(*FRIENDS, seed="a secret seed")
     table.start("tadaaam")
-    assert b"token of" not in table.referee.snapshot
+    assert b"token of" not in table.so_far.stored.snapshot
     for who in table.ids:
         assert b"token" not in table.sent_to(who)
         assert b"secret seed" not in table.sent_to(who)

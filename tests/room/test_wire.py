@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tadawak.games.catalogue import GAMES
 from tadawak.games.race import Link
 from tadawak.games.refusal import Refusal
-from tadawak.room import actions, wire
-from tadawak.runtime.connection import error_frame
+from tadawak.protocol.frames import error_frame, parse
+from tadawak.room import actions
 from tests.browser.scenes import FEW, SCENES
 
 scalars = st.one_of(
@@ -56,7 +56,7 @@ frames = st.fixed_dictionaries(
 @given(st.binary() | st.text() | values.map(json.dumps) | frames.map(json.dumps))
 def test_any_frame_is_read_or_refused(frame):
     try:
-        parsed = wire.parse(frame)
+        parsed = parse(frame)
     except Refusal as refusal:
         assert "could not be read" in error_frame(None, refusal)["message"]  # noqa: PT017
     else:
@@ -68,10 +68,12 @@ def test_any_frame_is_read_or_refused(frame):
 def test_any_action_in_any_phase_is_applied_or_refused(scene, sent):
     table, _ = SCENES[scene](FEW)
     for number, action in enumerate(sent):
-        member = list(table.room.members())[number % (len(table.room.ring) + 1)]
-        text = json.dumps({"type": "act", "seq": member.last_seq + 1, "action": action})
+        device = table.room.devices[number % len(table.room.devices)]
+        text = json.dumps({"type": "act", "seq": device.last_seq + 1, "action": action})
         try:
-            refusal = table.referee.act(member.id, wire.parse(text), Link(clock=0))
+            frame = parse(text)
+            change = table.engine.act(device.id, frame.seq, frame.action, None, Link(clock=0))
+            refusal = change.refusal
         except Refusal as unreadable:
             refusal = unreadable
         assert refusal is None or error_frame(1, refusal)["code"] != "fault"

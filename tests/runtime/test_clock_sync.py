@@ -1,6 +1,6 @@
 import pytest
 
-from tadawak.runtime.clock_sync import ClockSync
+from tadawak.runtime.client.clock_sync import ClockSync
 
 OFFSET = 5000
 

@@ -4,11 +4,11 @@ import gzip
 import json
 
 import pytest
+from tadawak.room.referee import Referee
+from tadawak.room.wire import Hello
 
 from tadawak.room import own_cards
-from tadawak.room.referee import Referee
 from tadawak.room.snapshot import FORMAT
-from tadawak.room.wire import Hello
 from tadawak.store import database, galleries, rooms
 from tests.store.saved import FOLDER
 from tests.table import Table

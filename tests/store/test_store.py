@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError, SQLAlchemyError
 from tadawak.games.gallery import Picture
 from tadawak.games.ink import Stroke
 from tadawak.room import snapshot
+from tadawak.room.change import GalleryInfo
 from tadawak.store import galleries, packs, rooms, saving
 from tadawak.store.store import Store
 from tests.table import Table
@@ -73,7 +74,7 @@ def test_a_node_that_freezes_before_its_commit_loses_its_lock_and_its_write(engi
 
 def test_a_sweep_takes_idle_rooms_with_their_packs_and_spares_those_in_use(connection):
     rooms.create(connection, Table(code="BUSY").room)
-    packs.keep(connection, "KXPT", "pack", "dawak", b"[]")
+    packs.add(connection, "KXPT", "pack", "dawak", b"[]")
     assert rooms.load(connection, "KXPT").packs == {"pack": ("dawak", b"[]")}
     rooms.sweep(connection, time.time(), in_use=["BUSY"])
     assert list(rooms.epochs(connection, ["KXPT", "BUSY"])) == ["BUSY"]
@@ -81,14 +82,14 @@ def test_a_sweep_takes_idle_rooms_with_their_packs_and_spares_those_in_use(conne
 
 
 def test_a_gallery_keeps_its_pictures_in_order_until_they_are_taken_down(connection):
-    galleries.save(connection, galleries.Label("wall", "KXPT", ("keeper",), ()))
+    galleries.save(connection, GalleryInfo("wall", "KXPT", ("keeper",), ()))
     for name in "cab":
-        galleries.hang(connection, "wall", Picture(name, "kite", ["Al"], (stroke(1),), ()))
-    galleries.take_down(connection, "wall", "a")
+        galleries.add_picture(connection, "wall", Picture(name, "kite", ["Al"], (stroke(1),), ()))
+    galleries.remove(connection, "wall", "a")
     pictures = galleries.encoded_pictures(connection, "wall")
     assert [orjson.loads(picture)["id"] for picture in pictures] == ["c", "b"]
     galleries.sweep(connection, time.time() + 1)
-    assert galleries.label(connection, "wall") is None
+    assert galleries.info(connection, "wall") is None
 
 
 def test_one_failed_write_in_a_shared_commit_fails_no_other(engine):

@@ -4,6 +4,7 @@ from typing import Any
 
 from tadawak.games.contract import Game
 from tadawak.games.dawak import DAWAK
+from tadawak.games.refusal import require
 from tadawak.games.tadaaam import TADAAAM
 
 AnyGame = Game[Any, Any, Any]
@@ -12,3 +13,13 @@ GAMES: dict[str, AnyGame] = {
     TADAAAM.name: TADAAAM,
     DAWAK.name: DAWAK,
 }
+
+
+def named(name: str) -> AnyGame:
+    require(name in GAMES, "unknown_game")
+    return GAMES[name]
+
+
+def with_cards(name: str) -> AnyGame:
+    require(named(name).card_form, "takes_no_cards")
+    return GAMES[name]

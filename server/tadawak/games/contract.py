@@ -1,23 +1,23 @@
 """What a game offers the room, and what the room hands it in return."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated, Any, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from tadawak.games import race
 from tadawak.games.awards import Award
-from tadawak.games.dealing import Dealer, Deck, OwnCard, PackExtras
+from tadawak.games.dealing import Dealer, Deck, OwnCard, PackExtras, pile
 from tadawak.games.gallery import Gallery, Picture
 from tadawak.games.ink import Ink
 
 HOST = "host"  # The id of the screen that holds the room's host token.
 
 Role = Literal["player", "audience", "screen"]
-Need = Literal["young", "peeks", "no_stunts"]
+Need = str  # Each game declares its own.
 ClientTime = Annotated[float | None, Field(allow_inf_nan=False)]
 
 
@@ -49,12 +49,17 @@ class Table(ABC):
     seated: Sequence[str]
     present: Sequence[str]  # A phone that has just locked still counts as present.
     host_present: bool
+    in_charge: Sequence[str] = ()  # Who has the captain's powers.
     ink: Ink
     gallery: Gallery
 
     @property
     @abstractmethod
     def connected(self) -> Collection[str]: ...
+
+    @property
+    def audience(self) -> Collection[str]:
+        return ()
 
     @property
     @abstractmethod
@@ -94,12 +99,30 @@ class Table(ABC):
 
 @dataclass(slots=True)
 class Views:
-    """What may be seen. Everyone gets `public`; `private` adds other fields, by viewer."""
+    """What may be seen. Everyone gets `public`; `private` adds other fields, by viewer.
+
+    The last two name the canvases in `Table.ink` that are sent along.
+    """
 
     public: Mapping[str, object]
     private: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     public_halves: Sequence[str] = ()
     private_halves: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+class Permit(NamedTuple):
+    """Who may send these kinds of action now, and which players such an action may name."""
+
+    who: Iterable[str]
+    kinds: Iterable[str]
+    about: Literal[True] | Sequence[str] = True
+
+
+class Upgrade(NamedTuple):
+    """Brings stored settings and state from one release to the next: plain data, in place."""
+
+    settings: Callable[[dict[str, Any]], None] = lambda _: None
+    state: Callable[[dict[str, Any]], None] = lambda _: None
 
 
 class Named(Protocol):
@@ -131,18 +154,25 @@ class Game(Generic[State, Settings, Action]):
     state: TypeAdapter[State]
     settings: type[Settings]
     actions: TypeAdapter[Action]
-    view_types: Mapping[str, Any]  # For the generated TypeScript, by the name they get there.
-    read_deck: Callable[[Sequence[Mapping[str, Any]]], Deck[Any]]
-    deck_stats: Callable[[Deck[Any]], Mapping[str, int]]
-    card_form: Literal["words", "questions"]  # What a file of the host's own cards holds.
-    own_card: Callable[[Mapping[str, Any]], OwnCard]  # Raises ValueError for an unplayable item.
-    pack_extras: PackExtras = field(default_factory=PackExtras)
-
-    presets: Mapping[str, Settings]
+    presets: Mapping[str, Settings] = field(default_factory=dict)
+    needs: Mapping[Need, Literal["captain", "player"]] = field(default_factory=dict)  # Who sets it.
+    upgrades: Sequence[Upgrade] = ()  # Only ever added to.
     players_needed: Callable[[Settings], int]
-    cards_needed: Callable[[Settings, int], int]
     minutes: Callable[[Settings, int], int]  # An estimate, for this many players.
 
+    # For the game's generated TypeScript, by the names that they get there.
+    view_types: Mapping[str, Any] = field(default_factory=dict)
+    constants: Mapping[str, Any] = field(default_factory=dict)
+
+    read_deck: Callable[[Sequence[Mapping[str, Any]]], Deck[Any]] = lambda _: {}
+    deck_stats: Callable[[Deck[Any]], Mapping[str, int]] = lambda _: {}
+    cards_needed: Callable[[Settings, int], int] = lambda _settings, _players: 0
+    card_form: Literal["words", "questions"] | None = None  # What people's own cards hold, if any.
+    # Raises ValueError for an item that cannot be played.
+    own_card: Callable[[Mapping[str, Any]], OwnCard] = lambda item: OwnCard("own", str(item), item)
+    pack_extras: PackExtras = field(default_factory=PackExtras)
+
+    check_start: Callable[[Settings, Table], None] = lambda _settings, _table: None
     start: Callable[[Settings, Table], State]
     act: Callable[[State, Actor, Action, Table], None]
     deadline: Callable[[State], int | None]
@@ -150,10 +180,18 @@ class Game(Generic[State, Settings, Action]):
     roster_changed: Callable[[State, Table], None]
     waiting_for: Callable[[State, Table], Sequence[str]]
     skip: Callable[[State, Table], None]  # Go on without those waited for.
-    race_is_near: Callable[[State], bool]
+    finish: Callable[[State, Table], None] | None = None  # Go to `over` as the scores stand.
+    race_is_near: Callable[[State], bool] = lambda _: False
     view: Callable[[State, Table], Views]
+    permits: Callable[[State, Table], Iterable[Permit]] = lambda _state, _table: ()
     awards: Callable[[State, Table], Sequence[Award]] = lambda _state, _table: ()
     taken_in_pause: Collection[str] = ()  # Kinds of action that a pause must not throw away.
+
+    def own_deck(self, items: Iterable[Mapping[str, Any]]) -> Deck[Any]:
+        deck: dict[str, dict[int, Any]] = {}
+        for own in map(self.own_card, items):
+            deck.setdefault(own.pile, {}).update(pile([(own.text, own.card)]))
+        return deck
 
 
 def best(scores: Mapping[str, int], among: Collection[str]) -> list[str]:

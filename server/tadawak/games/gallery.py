@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tadawak.games.ink import Stroke
+import orjson
+
+from tadawak.games.ink import Stroke, encode
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,10 @@ class Picture:
     artists: Sequence[str]  # Right, then left.
     right: Sequence[Stroke]
     left: Sequence[Stroke]
+
+    def encode(self) -> bytes:
+        drawn = {"right": encode(self.right), "left": encode(self.left)}
+        return orjson.dumps({"id": self.id, "word": self.word, "artists": self.artists, **drawn})
 
 
 @dataclass

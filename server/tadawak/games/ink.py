@@ -1,15 +1,19 @@
 """Ink lives beside the state, not in it, so that each stroke is stored and sent only once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 import orjson
 from typing_extensions import TypedDict
 
+WIDTH, HEIGHT = 1000, 1500  # Of a canvas.
+COLOURS, PEN_WIDTHS = 8, 3
+ERASER = COLOURS - 1
+
 
 class StrokeView(TypedDict):
-    """A stroke with no points wipes the half. A `joined` one carries on the one before it."""
+    """A stroke with no points wipes the canvas. A `joined` one carries on the one before it."""
 
     colour: int
     width: int
@@ -33,33 +37,31 @@ class Stroke:
         return cls(view["colour"], view["joined"], len(view["points"]), encoded)
 
 
-# The strokes of each half, by the half's id. Tuples, so that a shallow copy is a snapshot.
+# The strokes of each canvas, by the canvas's id. Tuples, so that a shallow copy is a snapshot.
 Ink = dict[str, tuple[Stroke, ...]]
 
 
 @dataclass(frozen=True, slots=True)
 class InkChange:
-    """Keep a half's first `keep` strokes, and add these."""
+    """Keep a canvas's first `keep` strokes, and add these."""
 
-    half: str
+    canvas: str
     keep: int
     strokes: Sequence[Stroke]
 
 
-def changes(
-    before: Mapping[str, tuple[Stroke, ...]], after: Mapping[str, tuple[Stroke, ...]]
-) -> Iterator[InkChange]:
-    """What turns each half of `before` into that of `after`."""
-    for half, new in after.items():
-        old = before.get(half)
+def changes(before: Ink, after: Ink) -> Iterator[InkChange]:
+    """What turns each canvas of `before` into that of `after`."""
+    for canvas, new in after.items():
+        old = before.get(canvas)
         if old is not new:
             keep = 0
             for had, has in zip(old or (), new, strict=False):
                 if had is not has:
                     break
                 keep += 1
-            yield InkChange(half, keep, new[keep:])
+            yield InkChange(canvas, keep, new[keep:])
 
 
-def encode(strokes: Sequence[Stroke]) -> bytes:
-    return b"[" + b",".join(stroke.encoded for stroke in strokes) + b"]"
+def encode(strokes: Sequence[Stroke]) -> orjson.Fragment:
+    return orjson.Fragment(b"[" + b",".join(stroke.encoded for stroke in strokes) + b"]")

@@ -1,5 +1,7 @@
 """How a rule says no."""
 
+from pydantic import ValidationError
+
 
 class Refusal(Exception):
     """An input that changes nothing. Its words are the catalogue's `error.<code>`."""
@@ -13,3 +15,10 @@ class Refusal(Exception):
 def require(condition: object, code: str, **params: str | int) -> None:
     if not condition:
         raise Refusal(code, **params)
+
+
+def explain(error: ValidationError) -> str:
+    """The first problem, cut short because it may quote the input and is kept for repeats."""
+    first = error.errors(include_url=False, include_input=False)[0]
+    place = ".".join(map(str, first["loc"]))
+    return f"{place}: {first['msg']}".removeprefix(": ")[:120]

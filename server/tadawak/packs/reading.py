@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from tadawak.games.catalogue import GAMES, AnyGame
+from tadawak.games.catalogue import AnyGame, with_cards
 from tadawak.packs import checking
 from tadawak.packs.findings import Finding, Item, Problem, Unreadable
 from tadawak.packs.formats import anki, delimited, json, toml, xlsx
@@ -26,7 +26,7 @@ class Pack:
 
 def read(data: bytes, game: str, name: str = "") -> Pack:
     """Never raises, whatever the bytes: a file that is refused gives its problem and no items."""
-    rules = GAMES[game]
+    rules = with_cards(game)
     notes: list[Problem] = []
     try:
         found = _find(data, rules, name.lower(), notes)
@@ -46,7 +46,7 @@ def read(data: bytes, game: str, name: str = "") -> Pack:
 def _find(data: bytes, game: AnyGame, name: str, notes: list[Problem]) -> Iterable[Finding]:
     if len(data) > MAX_BYTES:
         raise Unreadable("too_big", limit=MAX_BYTES // MEGABYTE)
-    form = game.card_form
+    form = game.card_form or "words"
     if xlsx.recognises(data):
         return xlsx.read(data, form)
     text, encoding = decode(data)

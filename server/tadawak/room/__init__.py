@@ -1,1 +1,1 @@
-"""A room as pure rules: seats, the captain, the lobby, the pause and the wire messages."""
+"""A room as pure rules: devices, seats, the lobby and the match. Start at `engine`."""

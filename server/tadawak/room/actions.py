@@ -1,10 +1,10 @@
 """What can be asked of the room itself, whatever is being played."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from tadawak.games.contract import Message, Need
+from tadawak.games.contract import Message
 from tadawak.room.state import Avatar
 
 
@@ -26,7 +26,7 @@ class Rest(Message):
 class SetNeed(Message):
     kind: Literal["need"]
     player: str
-    need: Need
+    need: str
     on: bool
 
 
@@ -64,6 +64,10 @@ class Start(Message):
 
 class EndGame(Message):
     kind: Literal["end_game"]
+
+
+class Finish(Message):
+    kind: Literal["finish"]
 
 
 class SkipOpening(Message):
@@ -123,6 +127,7 @@ ForCaptain = (
     | Plan
     | Start
     | EndGame
+    | Finish
     | SkipOpening
     | SetPause
     | Lock
@@ -131,8 +136,3 @@ ForCaptain = (
     | TakeDown
 )
 RoomAction = Annotated[ForAnyone | ForCaptain, Field(discriminator="kind")]
-
-KINDS = frozenset(
-    get_args(action.model_fields["kind"].annotation)[0]
-    for action in get_args(ForAnyone | ForCaptain)
-)

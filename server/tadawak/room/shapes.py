@@ -5,7 +5,6 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from tadawak.games.awards import Award
-from tadawak.games.contract import Need
 from tadawak.room.state import Avatar, PauseReason
 
 
@@ -16,13 +15,14 @@ class PlayerView(TypedDict):
     connected: bool
     present: bool
     resting: bool
-    needs: list[Need]
+    needs: list[str]
 
 
 class ClaimView(TypedDict):
     claimant: str
     player: str
     anyone_may_grant: bool
+    granters: list[str]
 
 
 class PackView(TypedDict):
@@ -48,8 +48,9 @@ class PlanView(TypedDict):
     settings: dict[str, Any]
     presets: dict[str, dict[str, Any]]
     players_needed: int
+    players_missing: int
     minutes: int
-    cards: CardsView
+    cards: CardsView | None
 
 
 class EveningView(TypedDict):
@@ -62,6 +63,7 @@ class RoomView(TypedDict):
     language: str
     phase_id: int
     captain: str | None
+    in_charge: list[str]
     players: list[PlayerView]
     former: list[PlayerView]
     audience: int
@@ -82,5 +84,7 @@ class MatchView(TypedDict):
     scores: dict[str, int]
     waiting_for: list[str]
     anyone_may_skip: bool
+    skippers: list[str]
+    may: NotRequired[dict[str, Literal[True] | list[str]]]  # The reader's own.
     opening_ends: NotRequired[int]
     awards: NotRequired[list[Award]]

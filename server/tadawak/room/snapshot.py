@@ -3,9 +3,10 @@
 import orjson
 from pydantic import TypeAdapter
 
+from tadawak.games.catalogue import GAMES
+from tadawak.games.refusal import require
+from tadawak.room import upgrades
 from tadawak.room.state import Room
-
-FORMAT = 1
 
 _ROOM = TypeAdapter(Room)
 
@@ -15,8 +16,14 @@ def dump(room: Room) -> bytes:
     return orjson.dumps(room, default=lambda settings: settings.__dict__)
 
 
-def load(snapshot: bytes) -> Room:
-    room = _ROOM.validate_json(snapshot)
+def load(stored_format: int, snapshot: bytes) -> Room:
+    require(stored_format <= upgrades.FORMAT, "newer_data")
+    data = orjson.loads(snapshot)
+    upgrades.upgrade(data, stored_format)
+    room = _ROOM.validate_python(data)
+    GAMES[room.planned_game].settings.model_validate(
+        room.planned_settings.get(room.planned_game, {})
+    )
     if room.match:
         room.match.state = room.match.rules.state.validate_python(room.match.state)
     return room

@@ -1,11 +1,10 @@
 """A room, as it is stored. Times are milliseconds on its own clock, which stops in an outage."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from tadawak.games.catalogue import GAMES, AnyGame
-from tadawak.games.contract import Need, Role
+from tadawak.games.contract import HOST, Role
 from tadawak.games.gallery import Gallery
 from tadawak.games.refusal import Refusal
 
@@ -28,16 +27,14 @@ class Refused:
 
 
 @dataclass
-class Member:
-    """Whoever holds a token: a player, someone in the audience or the host page."""
+class Device:
+    """Whatever holds a token: a player's phone, a watcher's, or the host page."""
 
     id: str
-    role: Role
     token_hash: str
-    name: str = ""
-    avatar: Avatar = AVATARS[0]
-    needs: list[Need] = field(default_factory=list)
-    claims: str | None = None  # The seat that this phone asks to take over.
+    is_host: bool = False
+    name: str = ""  # A watcher's. A player's name is the seat's.
+    claims: str | None = None  # The seat that it asks to take over.
 
     last_seq: int = 0
     refused: list[Refused] = field(default_factory=list)
@@ -46,12 +43,27 @@ class Member:
     connected: bool = False
     last_seen: int = 0
     lapsed: bool = False  # Not seen for longer than the grace period.
+
+
+@dataclass
+class Seat:
+    """A player, as the games know them. It stays the same when its device changes."""
+
+    id: str
+    device: Device | None
+    name: str = ""
+    avatar: Avatar = AVATARS[0]
+    needs: list[str] = field(default_factory=list)
     resting: bool = False  # Stepped out by choice.
     gone: bool = False  # Left during this game, which may still name them.
 
     @property
+    def connected(self) -> bool:
+        return self.device is not None and self.device.connected
+
+    @property
     def present(self) -> bool:
-        return not (self.lapsed or self.resting or self.gone)
+        return not (self.device is None or self.device.lapsed or self.resting)
 
 
 @dataclass(frozen=True)
@@ -92,7 +104,7 @@ class Pause:
 
 
 @dataclass(frozen=True)
-class PackLabel:
+class PackInfo:
     id: str
     game: str
     name: str
@@ -112,14 +124,13 @@ class Written:
 class Room:
     code: str
     seed: str
-    host: Member
     gallery: Gallery
     language: str = "en"
     clock: int = 0
     draws: int = 0
 
-    ring: list[Member] = field(default_factory=list)
-    audience: list[Member] = field(default_factory=list)
+    ring: list[Seat] = field(default_factory=list)
+    unseated: list[Device] = field(default_factory=list)  # The host's and the audience's.
     joined: int = 0
     captain: str | None = None
     locked: bool = False
@@ -133,10 +144,11 @@ class Room:
     games_played: int = 0
     stars: dict[str, int] = field(default_factory=dict)  # The evening's standings.
 
-    packs: list[PackLabel] = field(default_factory=list)
+    packs: list[PackInfo] = field(default_factory=list)
     written: list[Written] = field(default_factory=list)
     own_only: bool = False
     dealt: dict[str, list[int]] = field(default_factory=dict)
+    upgraded: dict[str, int] = field(default_factory=dict)  # How many of each game's upgrades.
 
     @property
     def phase_id(self) -> int:
@@ -147,7 +159,7 @@ class Room:
         return (self.pause.since if self.pause else self.clock) - self.paused_for
 
     @property
-    def seats(self) -> list[Member]:
+    def seats(self) -> list[Seat]:
         return [seat for seat in self.ring if not seat.gone]
 
     @property
@@ -155,19 +167,36 @@ class Room:
         return [seat.id for seat in self.ring if seat.present]
 
     @property
+    def audience(self) -> list[Device]:
+        return [device for device in self.unseated if not device.is_host]
+
+    @property
+    def devices(self) -> list[Device]:
+        return [seat.device for seat in self.ring if seat.device] + self.unseated
+
+    @property
+    def host_present(self) -> bool:
+        return any(device.is_host and not device.lapsed for device in self.unseated)
+
+    @property
+    def in_charge(self) -> list[str]:
+        """Who has the captain's powers."""
+        return [self.captain, HOST] if self.captain else [HOST]
+
+    @property
     def captains_tokens(self) -> tuple[str, ...]:
-        """The hashed tokens that carry the captain's powers."""
-        return (self.host.token_hash, *(s.token_hash for s in self.ring if s.id == self.captain))
+        hosts = [device for device in self.unseated if device.is_host]
+        captains = [seat.device for seat in self.ring if seat.id == self.captain and seat.device]
+        return tuple(device.token_hash for device in hosts + captains)
 
-    def members(self) -> Iterator[Member]:
-        yield from self.ring
-        yield self.host
-        yield from self.audience
+    def identify(self, device: Device) -> tuple[str, Role]:
+        """Whom a device speaks for, in views and to the games."""
+        for seat in self.ring:
+            if seat.device is device:
+                return seat.id, "player"
+        return (HOST, "screen") if device.is_host else (device.id, "audience")
 
-    def member(self, member_id: str) -> Member | None:
-        return next((member for member in self.members() if member.id == member_id), None)
-
-    def seat(self, player: str) -> Member:
+    def seat(self, player: str) -> Seat:
         for seat in self.seats:
             if seat.id == player:
                 return seat

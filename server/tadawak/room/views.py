@@ -1,92 +1,96 @@
 """Each viewer's whole view. The public part is encoded once, and their secrets are spliced in."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 
 import orjson
 
 from tadawak.games.catalogue import GAMES
-from tadawak.room import own_cards, playing, seating
-from tadawak.room.shapes import EveningView, MatchView, PlanView, PlayerView, RoomView
-from tadawak.room.state import Member, Room
-from tadawak.room.table import LaidTable
-from tadawak.room.world import World
+from tadawak.games.contract import Permit
+from tadawak.room import lobby, own_cards, seats, shapes
+from tadawak.room.change import Rendered
+from tadawak.room.context import Context, GameContext
+from tadawak.room.match import anyone_may_skip, skippers
+from tadawak.room.state import Room, Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Rendered:
-    public: bytes
-    secrets: Mapping[str, bytes] = field(default_factory=dict)
-    public_halves: Sequence[str] = ()
-    private_halves: Mapping[str, Sequence[str]] = field(default_factory=dict)
-
-    def view(self, viewer: str) -> bytes:
-        secrets = self.secrets.get(viewer)
-        # `game` is the last field, so its closing brace is the last but one.
-        return self.public[:-2] + b"," + secrets[1:] + b"}" if secrets else self.public
-
-
-def render(world: World) -> Rendered:
-    match = world.room.match
-    if match is None:
-        return Rendered(orjson.dumps({**_room(world), "game": None}))
-    table = LaidTable(world, match.name)
-    views = match.rules.view(match.state, table)
-    scores, waiting_for = match.state.scores, list(match.rules.waiting_for(match.state, table))
-    common = MatchView(
-        name=match.name,
-        settings=match.state.settings.__dict__,
-        scores={player: scores[player] for player in table.seated if player in scores},
+def render(context: Context) -> Rendered:
+    room, ink = context.room, context.ink
+    if room.match is None:
+        return Rendered(orjson.dumps({**_room(context), "game": None}))
+    rules, state, table = room.match.rules, room.match.state, GameContext(context, room.match.name)
+    views, waiting_for = rules.view(state, table), list(rules.waiting_for(state, table))
+    common = shapes.MatchView(
+        name=rules.name,
+        settings=state.settings.__dict__,
+        scores={player: state.scores[player] for player in table.seated if player in state.scores},
         waiting_for=waiting_for,
-        anyone_may_skip=playing.anyone_may_skip(world.room, waiting_for),
+        anyone_may_skip=anyone_may_skip(room, waiting_for),
+        skippers=skippers(room, waiting_for),
     )
-    if match.over:
-        common["awards"] = list(match.rules.awards(match.state, table))
-    elif ends := match.opening_ends:
+    if room.match.over:
+        common["awards"] = list(rules.awards(state, table))
+    elif ends := room.match.opening_ends:
         common["opening_ends"] = ends
     return Rendered(
-        orjson.dumps({**_room(world), "game": {**common, **views.public}}),
-        {viewer: orjson.dumps(secrets) for viewer, secrets in views.private.items() if secrets},
-        views.public_halves,
-        views.private_halves,
+        orjson.dumps({**_room(context), "game": {**common, **views.public}}),
+        _secrets(views.private, rules.permits(state, table)),
+        {canvas: ink.get(canvas, ()) for canvas in views.public_halves},
+        {who: {c: ink.get(c, ()) for c in own} for who, own in views.private_halves.items()},
+        {seat.id: seat.device.last_seq for seat in room.ring if seat.device},
+        not room.pause and rules.race_is_near(state),
     )
 
 
-def _room(world: World) -> RoomView:
-    room = world.room
+def _secrets(
+    private: Mapping[str, Mapping[str, object]], permits: Iterable[Permit]
+) -> dict[str, bytes]:
+    may: defaultdict[str, dict[str, object]] = defaultdict(dict)
+    for who, kinds, about in permits:
+        allowed = dict.fromkeys(kinds, about) if about else {}
+        for viewer in who if allowed else ():
+            may[viewer].update(allowed)
+    merged = {**private, **{who: {"may": own, **private.get(who, {})} for who, own in may.items()}}
+    return {viewer: orjson.dumps(secrets) for viewer, secrets in merged.items() if secrets}
+
+
+def _room(context: Context) -> shapes.RoomView:
+    room = context.room
+    watching = [device for device in room.audience if device.connected]
     return {
         "code": room.code,
         "language": room.language,
         "phase_id": room.phase_id,
         "captain": room.captain,
+        "in_charge": room.in_charge,
         "players": [_player(seat) for seat in room.ring if not seat.gone],
         "former": [_player(seat) for seat in room.ring if seat.gone],
-        "audience": sum(member.connected for member in room.audience),
-        "claims": [
-            {
-                "claimant": member.id,
-                "player": member.claims,
-                "anyone_may_grant": seating.anyone_may_grant(room, member.claims),
-            }
-            for member in room.audience
-            if member.claims and member.connected
-        ],
-        "host_page": room.host.present,
+        "audience": len(watching),
+        "claims": [_claim(room, device.id, device.claims) for device in watching if device.claims],
+        "host_page": room.host_present,
         "locked": room.locked,
         "paused": room.pause.reason if room.pause else None,
         "gallery": room.gallery.id if room.gallery.pictures else None,
-        "plan": None if room.match else _plan(world),
+        "plan": None if room.match else _plan(context),
         "evening": None if room.match or not room.games_played else _evening(room),
     }
 
 
-def _evening(room: Room) -> EveningView:
+def _claim(room: Room, claimant: str, player: str) -> shapes.ClaimView:
+    return {
+        "claimant": claimant,
+        "player": player,
+        "anyone_may_grant": seats.anyone_may_grant(room, player),
+        "granters": seats.granters(room, player),
+    }
+
+
+def _evening(room: Room) -> shapes.EveningView:
     stars = {seat.id: room.stars.get(seat.id, 0) for seat in room.seats}
     return {"games": room.games_played, "stars": stars}
 
 
-def _player(seat: Member) -> PlayerView:
+def _player(seat: Seat) -> shapes.PlayerView:
     return {
         "id": seat.id,
         "name": seat.name,
@@ -98,33 +102,34 @@ def _player(seat: Member) -> PlayerView:
     }
 
 
-def _plan(world: World) -> PlanView:
-    room = world.room
-    game = GAMES[room.planned_game]
-    settings = game.settings.model_validate(room.planned_settings.get(game.name, {}))
-    needed = game.players_needed(settings)
-    players, own = max(needed, len(room.present)), own_cards.count(room, game.name)
+def _plan(context: Context) -> shapes.PlanView:
+    room = context.room
+    game, settings = GAMES[room.planned_game], lobby.planned(room, room.planned_game)
+    needed, present = game.players_needed(settings), len(room.present)
     return {
         "game": game.name,
         "settings": settings.__dict__,
         "presets": {name: preset.__dict__ for name, preset in game.presets.items()},
         "players_needed": needed,
-        "minutes": game.minutes(settings, players),
-        "cards": {
-            "form": game.card_form,
-            "languages": list(world.services.decks),
-            "packs": [
-                {"id": p.id, "name": p.name, "cards": p.cards}
-                for p in room.packs
-                if p.game == game.name
-            ],
-            "written": dict(
-                Counter(card.author for card in room.written if card.game == game.name)
-            ),
-            "own": own,
-            "own_only": room.own_only,
-            "missing": max(0, game.cards_needed(settings, players) - own)
-            if room.own_only and own
-            else 0,
-        },
+        "players_missing": max(0, needed - present),
+        "minutes": game.minutes(settings, max(needed, present)),
+        "cards": _cards(context, game.name, game.cards_needed(settings, max(needed, present))),
+    }
+
+
+def _cards(context: Context, game: str, needed: int) -> shapes.CardsView | None:
+    room, form = context.room, GAMES[game].card_form
+    if form is None:
+        return None
+    own = own_cards.count(room, game)
+    return {
+        "form": form,
+        "languages": list(context.services.decks),
+        "packs": [
+            {"id": p.id, "name": p.name, "cards": p.cards} for p in room.packs if p.game == game
+        ],
+        "written": dict(Counter(card.author for card in room.written if card.game == game)),
+        "own": own,
+        "own_only": room.own_only,
+        "missing": max(0, needed - own) if room.own_only and own else 0,
     }

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 
 from tadawak.games.refusal import require
-from tadawak.routes.context import address_of, hub_of, is_same_origin, language_of, require_host
+from tadawak.routes.request import address_of, hub_of, is_same_origin, language_of, require_host
 
 router = APIRouter()
 

@@ -6,9 +6,9 @@ from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 
 from tadawak.games.refusal import Refusal
-from tadawak.routes.context import base_of
+from tadawak.protocol.frames import error_frame
+from tadawak.routes.request import base_of
 from tadawak.routes.shell import page
-from tadawak.runtime.connection import error_frame
 
 _STATUS = {
     "no_such_room": 404,
@@ -25,6 +25,7 @@ _STATUS = {
     "server_full": 503,
     "storage_down": 503,
     "newer_data": 503,
+    "damaged_room": 500,
 }
 _FOR_PROGRAMS = ("api/", "readyz")
 

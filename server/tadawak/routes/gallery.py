@@ -6,30 +6,31 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from tadawak.games.refusal import Refusal, require
-from tadawak.room.seating import hash_token
-from tadawak.routes.context import hub_of, lan_of, token_of
+from tadawak.room.change import GalleryInfo
+from tadawak.room.devices import hash_token
+from tadawak.routes.request import hub_of, lan_of, token_of
 from tadawak.routes.shell import page
-from tadawak.store import galleries, rooms
+from tadawak.store import galleries
 
 router = APIRouter()
 
 
 @router.get("/gallery/{gallery}")
 async def gallery_page(request: Request, gallery: str) -> Response:
-    label = await _label(request, gallery)
-    return page(request, "gallery", gallery=label.id, code=label.room, addresses=lan_of(request))
+    info = await _info(request, gallery)
+    return page(request, "gallery", gallery=info.id, code=info.room, addresses=lan_of(request))
 
 
 @router.get("/api/galleries/{gallery}")
 async def read_gallery(request: Request, gallery: str) -> Response:
-    label = await _label(request, gallery)
+    info = await _info(request, gallery)
     pictures = await hub_of(request).store.read(
         partial(galleries.encoded_pictures, gallery=gallery)
     )
     body = {
         "pictures": [orjson.Fragment(picture) for picture in pictures],
-        "masterpieces": label.masterpieces,
-        "keeper": _is_keeper(request, label),
+        "masterpieces": info.masterpieces,
+        "keeper": _is_keeper(request, info),
     }
     headers = {"Cache-Control": "no-store"}
     return Response(orjson.dumps(body), media_type="application/json", headers=headers)
@@ -37,23 +38,23 @@ async def read_gallery(request: Request, gallery: str) -> Response:
 
 @router.delete("/api/galleries/{gallery}", status_code=204)
 async def take_down(request: Request, gallery: str, board: str | None = None) -> None:
-    hub, label = hub_of(request), await _label(request, gallery)
-    require(_is_keeper(request, label), "not_captain")
+    hub, info = hub_of(request), await _info(request, gallery)
+    require(_is_keeper(request, info), "not_captain")
     # While the room lives, it has to forget the board too.
-    lives = await hub.store.read(partial(rooms.exists, code=label.room))
-    if lives:
-        room = await hub.room(label.room)
-        if await room.ask(lambda referee: referee.take_down(gallery, board)):
-            return
-    await hub.store.write(partial(galleries.take_down, gallery=gallery, picture=board))
+    try:
+        await (await hub.room(info.room)).request(lambda engine: engine.take_down(gallery, board))
+    except Refusal as refusal:
+        if refusal.code not in ("no_such_room", "no_such_board", "damaged_room"):
+            raise
+        await hub.store.write(partial(galleries.remove, gallery=gallery, picture=board))
 
 
-async def _label(request: Request, gallery: str) -> galleries.Label:
-    label = await hub_of(request).store.read(partial(galleries.label, gallery=gallery))
-    if label is None:
+async def _info(request: Request, gallery: str) -> GalleryInfo:
+    info = await hub_of(request).store.read(partial(galleries.info, gallery=gallery))
+    if info is None:
         raise Refusal("no_such_gallery")
-    return label
+    return info
 
 
-def _is_keeper(request: Request, label: galleries.Label) -> bool:
-    return hash_token(token_of(request)) in label.keepers
+def _is_keeper(request: Request, info: GalleryInfo) -> bool:
+    return hash_token(token_of(request)) in info.keepers

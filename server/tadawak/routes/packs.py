@@ -9,15 +9,14 @@ from typing import Any
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from tadawak.games.catalogue import GAMES
+from tadawak.games.catalogue import with_cards
 from tadawak.games.refusal import Refusal, require
 from tadawak.packs import export as exporting
 from tadawak.packs import worker
 from tadawak.packs.limits import MAX_BYTES, MEGABYTE
-from tadawak.room import own_cards
-from tadawak.room.state import PackLabel
-from tadawak.routes.context import address_of, body_of, hub_of, language_of, token_of
-from tadawak.runtime.live_room import LiveRoom
+from tadawak.room.state import PackInfo
+from tadawak.routes.request import address_of, body_of, hub_of, language_of, token_of
+from tadawak.runtime.room.task import RoomTask
 from tadawak.store import packs
 
 router = APIRouter(prefix="/api/packs")
@@ -27,13 +26,13 @@ _PROBLEMS_SENT = 200
 
 @router.get("/template")
 async def template(request: Request, game: str) -> Response:
-    require(game in GAMES, "unknown_game")
+    with_cards(game)
     return _download(exporting.template(game, language_of(request)), f"{game}.csv", "text/csv")
 
 
 @router.get("")
 async def offered(request: Request, room: str, game: str) -> list[str]:
-    require(game in GAMES, "unknown_game")
+    with_cards(game)
     await _captains_room(request, room)
     return list(await asyncio.to_thread(_offered, request, game))
 
@@ -43,7 +42,7 @@ async def add(
     request: Request, room: str, game: str, name: str = "", offered: bool = False
 ) -> dict[str, Any]:
     """The reply has counts and problems but no cards: the captain may want to play too."""
-    require(game in GAMES, "unknown_game")
+    with_cards(game)
     await _captains_room(request, room)
     if offered:
         data = await asyncio.to_thread(_offered_file, request, game, name)
@@ -52,15 +51,15 @@ async def add(
     name = "".join(filter(str.isprintable, name))[-60:]
     async with hub_of(request).importing:
         pack = await worker.read(data, game, name)
-    label = PackLabel(secrets.token_hex(6), game, name, len(pack["items"]))
-    if label.cards:
-        deck = await asyncio.to_thread(own_cards.as_deck, game, pack["items"])
+    info = PackInfo(secrets.token_hex(6), game, name, len(pack["items"]))
+    if info.cards:
+        deck = await asyncio.to_thread(with_cards(game).own_deck, pack["items"])
         items = orjson.dumps(pack["items"])
         live = await _captains_room(request, room)
-        await live.ask(lambda referee: referee.add_pack(label, deck, items))
+        await live.request(lambda engine: engine.add_pack(info, deck, items))
     return {
-        "id": label.id if label.cards else None,
-        "cards": label.cards,
+        "id": info.id if info.cards else None,
+        "cards": info.cards,
         "problem_count": len(pack["problems"]),
         "problems": pack["problems"][:_PROBLEMS_SENT],
     }
@@ -78,10 +77,9 @@ async def look(request: Request, room: str, pack: str, export: bool = False) -> 
     return _download(file.data, f"{game}.{file.suffix.lstrip('.')}", file.media_type)
 
 
-async def _captains_room(request: Request, typed: str) -> LiveRoom:
-    hub = hub_of(request)
-    room = await hub.room(await hub.check_code(typed, address_of(request)))
-    require(await room.ask(lambda referee: referee.is_captain(token_of(request))), "not_captain")
+async def _captains_room(request: Request, typed: str) -> RoomTask:
+    room = await hub_of(request).find(typed, address_of(request))
+    await room.request(lambda engine: engine.check_captain(token_of(request)))
     return room
 
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from tadawak.routes.context import address_of, base_of, hub_of, lan_of, language_of, require_host
+from tadawak.routes.request import address_of, base_of, hub_of, lan_of, language_of, require_host
 from tadawak.routes.shell import page
 
 router = APIRouter()

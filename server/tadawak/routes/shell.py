@@ -7,7 +7,7 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from tadawak import bundle, languages, paths
-from tadawak.routes.context import base_of, hub_of, language_of
+from tadawak.routes.request import base_of, hub_of, language_of
 
 _TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(paths.TEMPLATES), autoescape=True)
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}

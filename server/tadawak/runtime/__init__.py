@@ -1,1 +1,1 @@
-"""Runs the rooms: one task for each, and a connection for each client."""
+"""Runs the rooms: a hub for the node, a task for each room, a session for each client."""

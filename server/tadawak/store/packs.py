@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, insert, select
 from tadawak.store.tables import packs
 
 
-def keep(connection: Connection, room: str, pack: str, game: str, items: bytes) -> None:
+def add(connection: Connection, room: str, pack: str, game: str, items: bytes) -> None:
     connection.execute(insert(packs), {"room": room, "id": pack, "game": game, "items": items})
 
 

@@ -1,19 +1,28 @@
 """Queries on rooms and their ink."""
 
+import logging
 import time
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 import orjson
+from pydantic import ValidationError
 from sqlalchemy import Connection, delete, insert, select, update
 
+from tadawak.games.catalogue import GAMES
+from tadawak.games.dealing import Deck
 from tadawak.games.ink import Ink, Stroke
+from tadawak.games.refusal import Refusal, explain
 from tadawak.room import snapshot
 from tadawak.room.state import Room
+from tadawak.room.upgrades import FORMAT
 from tadawak.store import packs
-from tadawak.store.database import NewerData
 from tadawak.store.tables import rooms, strokes
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +31,14 @@ class Loaded:
     ink: Ink
     packs: dict[str, tuple[str, bytes]]
     epoch: int
+
+    def decks(self) -> dict[str, Deck[Any]]:
+        """Apart from `load`, since a large pack would hold up every room's commit."""
+        with _unless_damaged(self.room.code):
+            stored = {pack.id: self.packs[pack.id] for pack in self.room.packs}
+            return {
+                p: GAMES[game].own_deck(orjson.loads(data)) for p, (game, data) in stored.items()
+            }
 
 
 def exists(connection: Connection, code: str) -> bool:
@@ -38,13 +55,13 @@ def create(connection: Connection, room: Room) -> bool:
     """False if the code is taken."""
     if exists(connection, room.code):
         return False
-    row = {"code": room.code, "epoch": 0, "format": snapshot.FORMAT, "touched": time.time()}
+    row = {"code": room.code, "epoch": 0, "format": FORMAT, "touched": time.time()}
     connection.execute(insert(rooms), row | {"snapshot": snapshot.dump(room)})
     return True
 
 
-def load(connection: Connection, code: str) -> Loaded | None:
-    """Takes ownership of the room."""
+def load(connection: Connection, code: str) -> Loaded:
+    """Takes ownership of the room. A refusal rolls that back, so its row stays as it is."""
     row = connection.execute(
         update(rooms)
         .where(rooms.c.code == code)
@@ -52,18 +69,32 @@ def load(connection: Connection, code: str) -> Loaded | None:
         .returning(rooms.c.epoch, rooms.c.format, rooms.c.snapshot)
     ).one_or_none()
     if row is None:
-        return None
-    if row.format > snapshot.FORMAT:
-        raise NewerData
-    halves = defaultdict(list)
-    stored = select(strokes.c.half, strokes.c.stroke).where(strokes.c.room == code)
-    for half, stroke in connection.execute(stored.order_by(strokes.c.position)):
-        halves[half].append(Stroke.of(orjson.loads(stroke)))
-    ink = {half: tuple(drawn) for half, drawn in halves.items()}
-    return Loaded(snapshot.load(row.snapshot), ink, packs.of_room(connection, code), row.epoch)
+        raise Refusal("no_such_room")
+    query = select(strokes.c.half, strokes.c.stroke).where(strokes.c.room == code)
+    drawn, canvases = (
+        connection.execute(query.order_by(strokes.c.position)).all(),
+        defaultdict(list),
+    )
+    with _unless_damaged(code):
+        room = snapshot.load(row.format, row.snapshot)
+        for canvas, stroke in drawn:
+            canvases[canvas].append(Stroke.of(orjson.loads(stroke)))
+    ink = {canvas: tuple(each) for canvas, each in canvases.items()}
+    return Loaded(room, ink, packs.of_room(connection, code), row.epoch)
 
 
 def sweep(connection: Connection, idle_since: float, in_use: Collection[str]) -> None:
     # Marked as used rather than left out, so that the other nodes spare them too.
     connection.execute(update(rooms).where(rooms.c.code.in_(in_use)).values(touched=time.time()))
     connection.execute(delete(rooms).where(rooms.c.touched < idle_since))
+
+
+@contextmanager
+def _unless_damaged(code: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        # Not the error's own text, which would quote the room's secrets.
+        cause = explain(error) if isinstance(error, ValidationError) else type(error).__name__
+        _log.error("Room %s is damaged (%s)", code, cause, extra={"room": code})
+        raise Refusal("damaged_room") from None

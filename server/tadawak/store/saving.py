@@ -1,19 +1,21 @@
 """Stores what has changed in many rooms, with few statements."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, Executable, bindparam, delete, insert, update
 
 from tadawak.games.ink import Ink, changes
-from tadawak.room import snapshot
+from tadawak.room.change import AddPack, AddPicture, DropPack, Effect, GalleryInfo, RemovePicture
+from tadawak.room.upgrades import FORMAT
+from tadawak.store import galleries, packs
 from tadawak.store.tables import rooms, strokes
 
 _SAVE = (
     update(rooms)
     .where(rooms.c.code == bindparam("room"), rooms.c.epoch == bindparam("owner"))
-    .values(snapshot=bindparam("data"), format=snapshot.FORMAT, touched=bindparam("now"))
+    .values(snapshot=bindparam("data"), format=FORMAT, touched=bindparam("now"))
 )
 _CUT = delete(strokes).where(
     strokes.c.room == bindparam("code"),
@@ -34,7 +36,7 @@ class Save:
     snapshot: bytes
     stored_ink: Ink
     ink: Ink
-    also: Callable[[Connection], None] | None = None
+    effects: Sequence[Effect] = ()
 
 
 def save(connection: Connection, saves: Sequence[Save]) -> None:
@@ -44,8 +46,22 @@ def save(connection: Connection, saves: Sequence[Save]) -> None:
         raise Superseded
     _save_ink(connection, saves)
     for each in saves:
-        if each.also:
-            each.also(connection)
+        for effect in each.effects:
+            _write(connection, each.code, effect)
+
+
+def _write(connection: Connection, code: str, effect: Effect) -> None:
+    match effect:
+        case GalleryInfo():
+            galleries.save(connection, effect)
+        case AddPicture():
+            galleries.add_picture(connection, *effect)
+        case RemovePicture():
+            galleries.remove(connection, *effect)
+        case AddPack():
+            packs.add(connection, code, *effect)
+        case DropPack():
+            packs.drop(connection, code, *effect)
 
 
 def _save_ink(connection: Connection, saves: Sequence[Save]) -> None:
@@ -53,10 +69,10 @@ def _save_ink(connection: Connection, saves: Sequence[Save]) -> None:
     for each in saves:
         wiped = dict.fromkeys(each.stored_ink.keys() - each.ink.keys(), ())
         for change in changes(each.stored_ink, wiped | each.ink):
-            if change.keep < len(each.stored_ink.get(change.half, ())):
-                cut.append({"code": each.code, "name": change.half, "keep": change.keep})
+            if change.keep < len(each.stored_ink.get(change.canvas, ())):
+                cut.append({"code": each.code, "name": change.canvas, "keep": change.keep})
             added += [
-                {"room": each.code, "half": change.half, "position": n, "stroke": stroke.encoded}
+                {"room": each.code, "half": change.canvas, "position": n, "stroke": stroke.encoded}
                 for n, stroke in enumerate(change.strokes, change.keep)
             ]
     _for_each(connection, _CUT, cut)

@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
-from tadawak.games.dawak import deck, rules, rulings, settings, shapes, views
+from tadawak.games.dawak import deck, permits, roles, rules, rulings, settings, shapes, views
 from tadawak.games.dawak.actions import Action
 from tadawak.games.dawak.state import State
 
@@ -18,10 +18,11 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     card_form="questions",
     own_card=deck.own_card,
     pack_extras=deck.PACK_EXTRAS,
-    presets={},
+    constants={"CATEGORIES": settings.CATEGORIES},
     players_needed=settings.players_needed,
     cards_needed=settings.questions_needed,
     minutes=settings.minutes,
+    check_start=roles.check_moderator,
     start=rules.start,
     act=rules.act,
     deadline=rules.deadline,
@@ -29,7 +30,9 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     roster_changed=rules.roster_changed,
     waiting_for=rules.waiting_for,
     skip=rules.skip,
+    finish=rules.finish,
     race_is_near=lambda state: state.phase.name not in ("task", "review", "result", "over"),
     view=views.view,
+    permits=permits.permits,
     awards=rulings.awards,
 )

@@ -18,7 +18,7 @@ def press(state: State, line: Line, actor: Actor, at: float | None, table: Table
         line.queue.append(actor.id)
         return
     phase.presses.append(table.touch(actor, at, phase.since))
-    still_to_come = [p for p in may_answer(state, line, table) if p not in punched(state, line)]
+    still_to_come = may_punch(state, line, table)
     if not still_to_come:
         phase.settles = table.now
     elif phase.settles is None:
@@ -32,6 +32,11 @@ def punched(state: State, line: Line) -> list[str]:
 
 def may_answer(state: State, line: Line, table: Table) -> list[str]:
     return [player for player in contestants(state, table) if player not in line.out]
+
+
+def may_punch(state: State, line: Line, table: Table) -> list[str]:
+    in_line = punched(state, line)
+    return [player for player in may_answer(state, line, table) if player not in in_line]
 
 
 def fix_order(phase: Asking, table: Table) -> Answering | Tie:

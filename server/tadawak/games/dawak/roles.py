@@ -11,13 +11,11 @@ def is_here(player: str, table: Table) -> bool:
     return table.host_present if player == HOST else player in table.present
 
 
-def first_moderator(settings: DawakSettings, table: Table) -> str:
+def check_moderator(settings: DawakSettings, table: Table) -> None:
     if settings.quizmaster == HOST:
         require(table.host_present, "no_host_page")
-        return HOST
-    named = settings.quizmaster or settings.first_moderator
-    require(named is None or named in table.present, "no_such_moderator")
-    return named or table.rng.choice(table.present)
+    elif named := settings.quizmaster or settings.first_moderator:
+        require(named in table.present, "no_such_moderator")
 
 
 def next_moderator(state: State, table: Table) -> str:
@@ -33,6 +31,11 @@ def contestants(state: State, table: Table) -> list[str]:
     return [
         p for p in table.present if p in state.scores and p not in (state.moderator, author(state))
     ]
+
+
+def undoers(state: State) -> list[str]:
+    """Apart from those in charge."""
+    return sorted({state.ruling.moderator, state.moderator}) if state.ruling else []
 
 
 def author(state: State) -> str | None:

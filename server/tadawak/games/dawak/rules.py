@@ -34,7 +34,7 @@ from tadawak.games.refusal import Refusal, require
 
 
 def start(settings: DawakSettings, table: Table) -> State:
-    moderator = roles.first_moderator(settings, table)
+    moderator = settings.quizmaster or settings.first_moderator or table.rng.choice(table.present)
     state = State(settings, scores={}, moderator=moderator, began=table.now, phase=Rolling())
     roles.deal_in(state, table)
     return state
@@ -78,8 +78,7 @@ def _moderate(state: State, action: actions.Action, table: Table) -> None:
         case Task(dealt) | Review(dealt), actions.AwardCard(player=winner, loser=loser):
             named = {winner, loser} - {None}
             require(named <= set(roles.contestants(state, table)), "not_a_contestant")
-            costs_a_card = isinstance(dealt.card, cards.Fetch) and dealt.card.loser
-            require(not loser or costs_a_card or isinstance(state.phase, Review), "no_loser")
+            require(not loser or may_name_loser(state), "no_loser")
             _end_card(state, Result(dealt, winner, loser), table)
         case _, actions.Moderate(kind="discard") if in_play := state.dealt:
             _end_card(state, Result(in_play), table)
@@ -134,9 +133,19 @@ def skip(state: State, table: Table) -> None:
         state.moderator = table.left_neighbour(skipped, table.present)
 
 
+def finish(state: State, table: Table) -> None:
+    state.step += 1
+    state.phase, state.ruling = Over(best(state.scores, table.seated), last=None), None
+
+
 def time_up(state: State) -> int | None:
     cap = state.settings.time_cap
     return None if cap is None else state.began + cap * 60_000
+
+
+def may_name_loser(state: State) -> bool:
+    card = state.dealt and state.dealt.card
+    return isinstance(state.phase, Review) or bool(isinstance(card, cards.Fetch) and card.loser)
 
 
 def _deal(state: State, row: cards.Row, table: Table) -> None:
@@ -224,7 +233,7 @@ def _undo(state: State, actor: Actor, table: Table) -> None:
     ruling = state.ruling
     if ruling is None:
         raise Refusal("nothing_to_undo")
-    require(actor.id in (ruling.moderator, state.moderator) or actor.is_captain, "not_moderator")
+    require(actor.id in roles.undoers(state) or actor.is_captain, "not_moderator")
     rulings.take_back(state, ruling)
     state.step += 1
     line = state.line

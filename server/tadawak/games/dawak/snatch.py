@@ -36,16 +36,19 @@ def grab(state: State, phase: Snatch, actor: Actor, action: Grab, table: Table) 
     require(actor.id in players, "not_playing_card")
     require(action.figure in phase.ring, "no_such_figure")
     require(table.now >= phase.opens - _EARLY, "too_early")
-    require(_hands_in_use(phase)[actor.id] < HANDS, "hands_full")
+    require(actor.id in with_a_free_hand(state, phase, table), "hands_full")
     tried = (reach.figure for reach in phase.reaches if reach.touch.player == actor.id)
     require(action.figure not in tried, "figure_gone")
     phase.reaches.append(Reach(action.figure, table.touch(actor, action.at, phase.opens)))
-    hands = _hands_in_use(phase)
-    decided = phase.wins in holders(phase) or all(hands[player] == HANDS for player in players)
-    if not decided:
+    if phase.wins not in holders(phase) and with_a_free_hand(state, phase, table):
         phase.settles = None
     elif phase.settles is None:
         phase.settles = table.window_end(players)
+
+
+def with_a_free_hand(state: State, phase: Snatch, table: Table) -> list[str]:
+    hands = _hands_in_use(phase)
+    return [player for player in racers(state, phase, table) if hands[player] < HANDS]
 
 
 def holders(phase: Snatch) -> dict[str, str]:

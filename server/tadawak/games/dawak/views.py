@@ -92,7 +92,7 @@ def _public(state: State, table: Table) -> shapes.Public:
 
 
 def _always(state: State) -> shapes.Always:
-    line, ruling = state.line, state.ruling
+    line = state.line
     ended = state.phase.last if isinstance(state.phase, Over) else state.phase
     dealt = ended.dealt if isinstance(ended, Result) else state.dealt
     return {
@@ -101,7 +101,7 @@ def _always(state: State) -> shapes.Always:
         "row": dealt.row if dealt else None,
         "queue": line.queue if line else [],
         "out": line.out if line else [],
-        "undoers": sorted({ruling.moderator, state.moderator}) if ruling else [],
+        "undoers": roles.undoers(state),
         "time_up_at": rules.time_up(state),
     }
 

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
 from tadawak.games.dealing import PackExtras
-from tadawak.games.tadaaam import awards, cards, rules, settings, shapes, views
+from tadawak.games.tadaaam import awards, cards, permits, rules, settings, shapes, views
 from tadawak.games.tadaaam.actions import Action
 from tadawak.games.tadaaam.state import State
 
@@ -22,6 +22,8 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     own_card=cards.own_card,
     pack_extras=PackExtras(word_lists=get_args(cards.Colour)),
     presets=settings.PRESETS,
+    # The first two show a player more than the rest, so they are the captain's to give.
+    needs={"young": "captain", "peeks": "captain", "no_stunts": "player"},
     players_needed=lambda _: 3,
     cards_needed=lambda chosen, players: 0 if chosen.free_words else chosen.turns * players,
     minutes=settings.minutes,
@@ -32,8 +34,10 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     roster_changed=rules.roster_changed,
     waiting_for=rules.waiting_for,
     skip=rules.skip,
+    finish=rules.finish,
     race_is_near=lambda state: state.phase.name in ("closed", "guessing"),
     view=views.view,
+    permits=permits.permits,
     awards=awards.awards,
     taken_in_pause={"stroke"},
 )

@@ -5,10 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tadawak.games.contract import ClientTime, Message
-
-COLOURS = 8
-ERASER = COLOURS - 1
-WIDTHS = 3
+from tadawak.games.ink import COLOURS, PEN_WIDTHS
 
 
 class Choose(Message):
@@ -24,7 +21,7 @@ class Swap(Message):
 class Draw(Message):
     kind: Literal["stroke"]
     colour: Annotated[int, Field(ge=0, lt=COLOURS)]
-    width: Annotated[int, Field(ge=0, lt=WIDTHS)]
+    width: Annotated[int, Field(ge=0, lt=PEN_WIDTHS)]
     points: Annotated[
         list[Annotated[list[int], Field(min_length=2, max_length=2)]], Field(min_length=1)
     ]

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from tadawak.games.contract import Actor, Table
-from tadawak.games.ink import Stroke, StrokeView
+from tadawak.games.ink import ERASER, HEIGHT, WIDTH, Stroke, StrokeView
 from tadawak.games.refusal import Refusal, require
-from tadawak.games.tadaaam.actions import ERASER, Correct, Draw, Finish
+from tadawak.games.tadaaam.actions import Correct, Draw, Finish
 from tadawak.games.tadaaam.cards import deal_card
 from tadawak.games.tadaaam.choosing import may_swap
 from tadawak.games.tadaaam.state import Board, Drawing, State
 
-WIDTH, HEIGHT = 1000, 1500
 MAX_STROKES, MAX_POINTS = 1000, 30_000
 
 HEAD_START = 20_000  # With three players, the first to finish would end the phase alone.

@@ -1,5 +1,7 @@
 """One guess each, and the points that follow."""
 
+from collections.abc import Iterable
+
 from tadawak.games import race
 from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import Refusal, require
@@ -35,14 +37,12 @@ def rule(
     state: State, phase: Guessing | Answer, actor: Actor, action: Overrule | Shouted, table: Table
 ) -> None:
     """The artists have the last word on who found it."""
-    artists = state.board.artists
-    stands_in = actor.is_captain and captain_rules(state, table)
-    require(actor.id in artists or stands_in, "artists_decide")
+    require(actor.id in judges(state, table), "artists_decide")
     if isinstance(action, Shouted):
         require(state.settings.guessing == "shouted", "type_instead")
+        require(action.player in (None, *guessers(state, table.seated)), "not_a_guesser")
         phase.attempts.clear()
         if action.player is not None:
-            require(action.player in table.seated and action.player not in artists, "not_a_guesser")
             touch = race.Touch(action.player, table.now, blur=0)
             phase.attempts[action.player] = Attempt(touch, text=None, right=True)
         return
@@ -53,12 +53,21 @@ def rule(
     attempt.right = action.kind == "accept"
 
 
+def judges(state: State, table: Table) -> list[str]:
+    return [*state.board.artists, *(table.in_charge if captain_rules(state, table) else ())]
+
+
+def guessers(state: State, among: Iterable[str]) -> list[str]:
+    artists = state.board.artists
+    return [player for player in among if player not in artists]
+
+
 def captain_rules(state: State, table: Table) -> bool:
     return not any(artist in table.present for artist in state.board.artists)
 
 
 def yet_to_guess(state: State, phase: Guessing, table: Table) -> list[str]:
-    return [p for p in table.present if p not in state.board.artists and p not in phase.attempts]
+    return [player for player in guessers(state, table.present) if player not in phase.attempts]
 
 
 def time_up(state: State, phase: Guessing) -> int | None:

@@ -90,6 +90,11 @@ def skip(state: State, table: Table) -> None:
     _settle(state, table)
 
 
+def finish(state: State, table: Table) -> None:
+    state.boards, state.on_show, state.proposers, state.vote = [], 0, [], None
+    _enter(state, Over(best(state.scores, table.seated)))
+
+
 def waiting_for(state: State, table: Table) -> list[str]:
     match state.phase:
         case Choosing() as phase:
@@ -154,11 +159,10 @@ def _enter(state: State, phase: Phase) -> None:
 
 
 def _next_turn(state: State, table: Table) -> None:
-    state.boards, state.on_show, state.proposers = [], 0, []
     if state.turn == state.settings.turns:
-        state.vote = None
-        _enter(state, Over(best(state.scores, table.seated)))
+        finish(state, table)
         return
+    state.boards, state.on_show, state.proposers = [], 0, []
     state.turn += 1
     state.handicap = table.rng.choice(state.settings.wheel) if state.settings.wheel else None
     _enter(state, choosing.deal(state, table))

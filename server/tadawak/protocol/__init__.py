@@ -1,0 +1,1 @@
+"""What goes over the wire, whichever transport carries it."""

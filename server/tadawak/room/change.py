@@ -1,0 +1,98 @@
+"""What an input to a room leads to: all that must be stored, and then all that must be sent."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from tadawak.games.contract import Role
+from tadawak.games.gallery import Picture
+from tadawak.games.ink import Ink
+from tadawak.games.refusal import Refusal
+
+
+class GalleryInfo(NamedTuple):
+    """A gallery apart from its pictures. As an effect, it is to be saved."""
+
+    id: str
+    room: str
+    keepers: tuple[str, ...]
+    masterpieces: tuple[str, ...]
+
+
+class AddPicture(NamedTuple):
+    gallery: str
+    picture: Picture
+
+
+class RemovePicture(NamedTuple):
+    gallery: str
+    picture: str | None  # None for the whole gallery.
+
+
+class AddPack(NamedTuple):
+    pack: str
+    game: str
+    items: bytes
+
+
+class DropPack(NamedTuple):
+    pack: str
+
+
+Effect = GalleryInfo | AddPicture | RemovePicture | AddPack | DropPack
+
+
+class Stored(NamedTuple):
+    snapshot: bytes
+    ink: Ink
+
+
+class Admitted(NamedTuple):
+    device: str | None  # None for a screen with no token.
+    viewer: str
+    role: Role
+    last_seq: int
+
+
+class Dismissal(NamedTuple):
+    device: str
+    reason: Literal["removed", "replaced", "seated"]
+
+
+class Rendered(NamedTuple):
+    """Everyone's view and ink. What is private is listed by viewer."""
+
+    public: bytes
+    secrets: Mapping[str, bytes] = {}
+    public_ink: Ink = {}  # noqa: RUF012 - Never changed.
+    private_ink: Mapping[str, Ink] = {}
+    last_seqs: Mapping[str, int] = {}  # By player.
+    race_is_near: bool = False
+
+    def view(self, viewer: str) -> bytes:
+        secrets = self.secrets.get(viewer)
+        # `game` is the last field, so its closing brace is the last but one.
+        return self.public[:-2] + b"," + secrets[1:] + b"}" if secrets else self.public
+
+    def ink(self, viewer: str) -> Ink:
+        own = self.private_ink.get(viewer)
+        return self.public_ink | own if own else self.public_ink
+
+
+class Change(NamedTuple):
+    """A field is None where the input left that as it was."""
+
+    stored: Stored | None = None
+    effects: tuple[Effect, ...] = ()  # Rows that are written in the same transaction.
+    views: Rendered | None = None
+    dismissals: tuple[Dismissal, ...] = ()
+    refusal: Refusal | None = None  # This and `admitted` are for the sender alone.
+    admitted: Admitted | None = None
+
+    def then(self, later: "Change") -> "Change":
+        """Two inputs as one, less their senders' replies."""
+        return Change(
+            later.stored or self.stored,
+            self.effects + later.effects,
+            later.views or self.views,
+            self.dismissals + later.dismissals,
+        )

@@ -1,0 +1,164 @@
+"""Who may ask what of the room, and which actions are the game's instead."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from tadawak.games.catalogue import GAMES
+from tadawak.games.contract import Actor
+from tadawak.games.gallery import Gallery
+from tadawak.games.race import Link
+from tadawak.games.refusal import Refusal, explain, require
+from tadawak.games.text import MAX_NAME, tidy
+from tadawak.room import actions, lobby, match, own_cards, seats
+from tadawak.room.change import RemovePicture
+from tadawak.room.context import Context
+from tadawak.room.state import Device, Room
+
+_ROOM_ACTIONS: TypeAdapter[actions.RoomAction] = TypeAdapter(actions.RoomAction)
+_GAME_MAY_TAKE = {"finish"}  # Games were released before the room had these, so theirs win.
+
+
+def act(
+    context: Context, device: Device, action: Any, phase_id: int | str | None, link: Link
+) -> None:
+    room = context.room
+    kind = action.get("kind") if isinstance(action, dict) else None
+    require(isinstance(kind, str), "bad_action", detail="an action is an object with a kind")
+    require(phase_id in (None, room.phase_id), "stale_phase")
+    member, role = room.identify(device)
+    actor = Actor(member, role, member in room.in_charge, link)
+    is_the_games = room.match is not None and kind in kinds_of(room.match.rules.actions)
+    try:
+        if is_the_games or kind not in kinds_of(_ROOM_ACTIONS):
+            match.act(context, actor, action)
+            return
+        parsed = _ROOM_ACTIONS.validate_python(action)
+    except ValidationError as error:
+        raise Refusal("bad_action", detail=explain(error)) from None
+    if isinstance(parsed, actions.ForCaptain):
+        require(actor.is_captain, "not_captain")
+        _captains(context, parsed)
+    else:
+        _anyones(context, device, actor, parsed)
+    match.roster_changed(context)
+
+
+@cache
+def kinds_of(adapter: TypeAdapter[Any]) -> frozenset[str]:
+    schema = adapter.json_schema()
+    options = schema.get("oneOf") or schema.get("anyOf") or [schema]
+    shapes = [schema["$defs"][o["$ref"].split("/")[-1]] if "$ref" in o else o for o in options]
+    kinds = [shape.get("properties", {}).get("kind", {}) for shape in shapes]
+    return frozenset(name for kind in kinds for name in kind.get("enum", [kind.get("const")]))
+
+
+def collisions() -> list[str]:
+    """The games' actions that would hide one of the room's."""
+    reserved = kinds_of(_ROOM_ACTIONS) - _GAME_MAY_TAKE
+    return [
+        f"{g.name}'s `{kind}`" for g in GAMES.values() for kind in kinds_of(g.actions) & reserved
+    ]
+
+
+def take_down(context: Context, board: str | None) -> None:
+    gallery = context.room.gallery
+    context.effects.append(RemovePicture(gallery.id, board))
+    if board is None:  # Whatever is drawn next must not turn up under the old link.
+        context.room.gallery = Gallery(f"{context.rng.getrandbits(128):032x}")
+        return
+    require(board in gallery.pictures, "no_such_board")
+    gallery.pictures.remove(board)
+    gallery.masterpieces = [picture for picture in gallery.masterpieces if picture != board]
+
+
+def _anyones(context: Context, device: Device, actor: Actor, action: actions.ForAnyone) -> None:
+    room = context.room
+    match action:
+        case actions.Rename(name=name, avatar=avatar) if actor.role == "player":
+            seats.rename(room, room.seat(actor.id), tidy(name, MAX_NAME), avatar)
+        case actions.Rename(name=name):
+            require(actor.role == "audience", "not_a_player")
+            device.name = tidy(name, MAX_NAME)
+        case actions.Leave():
+            require(actor.role != "screen", "not_a_player")
+            seats.remove(context, actor.id)
+        case actions.Rest(resting=resting):
+            require(actor.role == "player", "not_a_player")
+            room.seat(actor.id).resting = resting
+        case actions.SetNeed():
+            _set_need(room, actor, action)
+        case actions.ClaimSeat(player=player):
+            require(actor.role == "audience", "already_seated")
+            device.claims = player and room.seat(player).id
+        case actions.GrantSeat():
+            _grant_seat(context, actor, action)
+        case actions.WriteCard():
+            own_cards.write(room, actor, action)
+        case actions.Skip():
+            match.skip(context, actor)
+
+
+def _set_need(room: Room, actor: Actor, action: actions.SetNeed) -> None:
+    need = action.need
+    givers = [game.needs[need] for game in GAMES.values() if need in game.needs]
+    require(givers, "bad_action", detail="no game knows that need")
+    is_own = action.player == actor.id and "captain" not in givers
+    require(actor.is_captain or is_own, "not_captain")
+    seat = room.seat(action.player)
+    seat.needs = sorted({*seat.needs, need} if action.on else {*seat.needs} - {need})
+
+
+def _grant_seat(context: Context, actor: Actor, action: actions.GrantSeat) -> None:
+    room = context.room
+    claimant = seats.watcher(room, action.claimant)
+    if claimant is None or claimant.claims is None:
+        raise Refusal("no_claim")
+    require(actor.id in seats.granters(room, claimant.claims), "not_captain")
+    if action.yes:
+        seats.change_device(context, room.seat(claimant.claims), claimant)
+    else:
+        claimant.claims = None
+
+
+def _captains(context: Context, action: actions.ForCaptain) -> None:
+    room = context.room
+    match action:
+        case actions.OrderSeats(players=players):
+            require(room.match is None, "game_running")
+            require(sorted(players) == sorted(seat.id for seat in room.seats), "seats_changed")
+            room.ring = [room.seat(player) for player in players]
+        case actions.Plan(game=game, settings=settings):
+            lobby.plan(room, game, lobby.planned(room, game, settings))
+        case actions.Start(game=game, settings=settings):
+            match.start(context, game, settings or {})
+        case actions.EndGame():
+            match.running(room)
+            match.back_to_lobby(context)
+        case actions.Finish():
+            match.finish(context)
+        case actions.SkipOpening():
+            match.running(room).opening = None
+        case actions.SetPause(paused=True):
+            match.running(room)
+            match.pause(room, "captain")
+        case actions.SetPause():
+            match.resume(context)
+        case actions.Lock(locked=locked):
+            room.locked = locked
+        case actions.Kick(player=player):
+            seats.remove(context, player)
+            room.written = [card for card in room.written if card.author != player]
+        case actions.HandOver(player=player):
+            require(player in room.present, "no_such_player")
+            room.captain = player
+        case actions.ChooseCards(language=language, own_only=own_only):
+            require(room.match is None, "game_running")
+            require(language in (None, *context.services.decks), "unknown_language")
+            room.language = language or room.language
+            room.own_only = room.own_only if own_only is None else own_only
+        case actions.RemovePack(pack=pack):
+            own_cards.remove_pack(context, pack)
+        case actions.TakeDown(board=board):
+            take_down(context, board)

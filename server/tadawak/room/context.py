@@ -1,0 +1,100 @@
+"""What the rules can reach during one input: the room's own, and through `Table` a game's."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from tadawak.games.catalogue import GAMES
+from tadawak.games.contract import Table
+from tadawak.games.dealing import Dealer, Deck
+from tadawak.games.gallery import Picture
+from tadawak.games.ink import Ink
+from tadawak.games.race import MIN_REFUND
+from tadawak.room.change import AddPicture, Dismissal, Effect
+from tadawak.room.state import Device, Room, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    decks: Mapping[str, Mapping[str, Deck[Any]]]  # By language, then by game.
+    judge: Callable[[str, Sequence[str], str], bool]
+    refund_of: Callable[[str], int]  # By device.
+
+
+@dataclass
+class Context:
+    """Made anew for each input. If that input is refused, all of this is thrown away."""
+
+    room: Room
+    ink: Ink
+    packs: Mapping[str, Deck[Any]]
+    services: Services
+    effects: list[Effect] = field(default_factory=list)
+    dismissals: list[Dismissal] = field(default_factory=list)
+
+    @cached_property
+    def rng(self) -> Random:
+        """Seeded by the number of draws so far, so that a restart changes nobody's luck."""
+        self.room.draws += 1
+        return Random(f"{self.room.seed}:{self.room.draws}")
+
+    def own_deck(self, game: str) -> Deck[Any]:
+        """The host's packs and the guests' cards together."""
+        written = GAMES[game].own_deck(card.item for card in self.room.written if card.game == game)
+        merged: dict[str, dict[int, Any]] = {}
+        for part in (*(self.packs[p.id] for p in self.room.packs if p.game == game), written):
+            for name, cards in part.items():
+                merged.setdefault(name, {}).update(cards)
+        return merged
+
+
+class GameContext(Table):
+    def __init__(self, context: Context, game: str) -> None:
+        room = context.room
+        self._context, self._room, self._game = context, room, game
+        self.now, self.captain, self.host_present = room.game_clock, room.captain, room.host_present
+        self.ring = [seat.id for seat in room.ring]
+        self.seated = [seat.id for seat in room.ring if not seat.gone]
+        self.present, self.in_charge = room.present, room.in_charge
+        self.ink, self.gallery = context.ink, room.gallery
+
+    @property
+    def connected(self) -> Collection[str]:
+        return [seat.id for seat in self._room.ring if seat.connected]
+
+    @property
+    def audience(self) -> Collection[str]:
+        return [device.id for device in self._room.audience]
+
+    @property
+    def rng(self) -> Random:
+        return self._context.rng
+
+    @cached_property
+    def dealer(self) -> Dealer[Any]:
+        room, game = self._room, self._game
+        deck, own = self._context.services.decks[room.language][game], self._context.own_deck(game)
+        return Dealer(deck, room.dealt.setdefault(game, []), self.rng, own, room.own_only)
+
+    def name_of(self, member: str) -> str:
+        named: list[Seat | Device] = [*self._room.ring, *self._room.unseated]
+        return next((each.name for each in named if each.id == member), "")
+
+    def needs_of(self, player: str) -> Collection[str]:
+        return seat.needs if (seat := self._seat(player)) else ()
+
+    def refund_of(self, player: str) -> int:
+        device = seat.device if (seat := self._seat(player)) else None
+        return self._context.services.refund_of(device.id) if device else MIN_REFUND
+
+    def judge(self, guess: str, answers: Sequence[str]) -> bool:
+        return self._context.services.judge(guess, answers, self._room.language)
+
+    def hang(self, picture: Picture) -> None:
+        self.gallery.pictures.append(picture.id)
+        self._context.effects.append(AddPicture(self.gallery.id, picture))
+
+    def _seat(self, player: str) -> Seat | None:
+        return self._room.ring[self.ring.index(player)] if player in self.ring else None

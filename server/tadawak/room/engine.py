@@ -1,0 +1,194 @@
+"""Applies inputs to one room, each wholly or not at all, and returns a `Change` for each.
+
+Rules change the room in place, which is fast and reads well. They check before they change, so
+a refusal has nothing to take back. Only if a rule fails halfway is the last snapshot loaded.
+"""
+
+import logging
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from tadawak.games.contract import HOST, Role
+from tadawak.games.dealing import Deck
+from tadawak.games.gallery import Gallery
+from tadawak.games.ink import Ink
+from tadawak.games.race import Link
+from tadawak.games.refusal import Refusal
+from tadawak.room import commands, devices, match, own_cards, seats, snapshot, upgrades, views
+from tadawak.room.change import AddPicture, Admitted, Change, GalleryInfo, Stored
+from tadawak.room.context import Context, Services
+from tadawak.room.state import Avatar, Device, PackInfo, Room
+
+NOTHING = Change()
+
+_log = logging.getLogger(__name__)
+
+
+def new_room(code: str, *, seed: str, host_token: str, gallery: str, language: str = "en") -> Room:
+    host = Device(HOST, devices.hash_token(host_token), is_host=True, lapsed=True)
+    return Room(code, seed, Gallery(gallery), language, unseated=[host], upgraded=upgrades.latest())
+
+
+class RoomEngine:
+    def __init__(
+        self, room: Room, ink: Ink, packs: Mapping[str, Deck[Any]], services: Services
+    ) -> None:
+        for device in room.devices:
+            # Nobody could connect while the room was not loaded, so the grace period starts now.
+            devices.disconnect(room, device)
+        self.room, self._ink, self._packs, self._services = room, ink, packs, services
+        self._gallery = self._gallery_info()
+        self._views = views.render(Context(room, ink, packs, services))
+        self.deadline = self._next_timer()
+        self._take_snapshot()
+
+    def watch(self) -> Change:
+        """A screen with no token changes nothing."""
+        return Change(views=self._views, admitted=Admitted(None, "screen", "screen", 0))
+
+    def connect(self, token: str) -> Change:
+        return self._enter(token, None)
+
+    def join(self, token: str, role: Role, name: str | None, avatar: Avatar | None) -> Change:
+        """With a token of its own making, a phone whose welcome got lost finds its seat again."""
+        return self._enter(token, lambda: seats.admit(self.room, token, role, name, avatar))
+
+    def disconnect(self, device_id: str) -> Change:
+        def leave(context: Context) -> None:
+            devices.disconnect(self.room, self._device(device_id))
+            match.roster_changed(context)
+
+        return self._apply(leave)
+
+    def act(
+        self, device_id: str | None, seq: int, action: Any, phase_id: int | str | None, link: Link
+    ) -> Change:
+        try:
+            device = self._device(device_id)
+        except Refusal as refusal:
+            return Change(refusal=refusal)
+        if seq != device.last_seq + 1:
+            return Change(refusal=devices.reply_out_of_turn(device, seq))
+
+        def obey(context: Context) -> None:
+            commands.act(context, device, action, phase_id, link)
+            device.last_seq = seq
+
+        change = self._apply(obey)
+        if change.refusal is None:
+            return change
+        devices.record_refusal(self._device(device_id), seq, change.refusal)
+        return Change(self._take_snapshot(), refusal=change.refusal)
+
+    def check_captain(self, token: str) -> Change:
+        is_captain = devices.hash_token(token) in self.room.captains_tokens
+        return NOTHING if is_captain else Change(refusal=Refusal("not_captain"))
+
+    def take_down(self, gallery: str, board: str | None) -> Change:
+        if gallery != self.room.gallery.id:
+            return Change(refusal=Refusal("no_such_board"))
+        return self._apply(lambda context: commands.take_down(context, board))
+
+    def add_pack(self, info: PackInfo, deck: Deck[Any], items: bytes) -> Change:
+        change = self._apply(lambda context: own_cards.add_pack(context, info, items))
+        self._packs = {
+            p.id: deck if p.id == info.id else self._packs[p.id] for p in self.room.packs
+        }
+        return change
+
+    def note_the_time(self, unless_within: int) -> Change:
+        """Stores the clock of a running game, so that a crash turns it back by little."""
+        room = self.room
+        is_running = room.match and not room.pause and not room.match.over
+        is_due = room.clock > self._snapshot_clock + unless_within
+        return Change(self._take_snapshot()) if is_running and is_due else NOTHING
+
+    def advance(self, clock: int) -> Change:
+        """Moves the room's clock on, and lets each timer run out at its own moment."""
+        change = NOTHING
+        while self.deadline is not None and self.deadline <= clock:
+            self.room.clock = max(self.room.clock, self.deadline)
+            expired = self._apply(self._expire)
+            if expired.refusal and (expired := self._apply(_pause_for_fault)).refusal:
+                raise RuntimeError("The room cannot even be paused") from expired.refusal
+            change = change.then(expired)
+        self.room.clock = max(self.room.clock, clock)
+        return change
+
+    def _expire(self, context: Context) -> None:
+        if self.deadline == match.deadline(self.room):
+            match.expire(context)
+        else:
+            devices.lapse(self.room)
+            match.roster_changed(context)
+
+    def _enter(self, token: str, admit: Callable[[], Device] | None) -> Change:
+        def enter(context: Context) -> None:
+            device = devices.recognise(self.room, token) or (admit() if admit else None)
+            if device is None:
+                raise Refusal("unknown_token")
+            device.connected, device.lapsed = True, False
+            match.roster_changed(context)
+            entered.append(Admitted(device.id, *self.room.identify(device), device.last_seq))
+
+        entered: list[Admitted] = []
+        change = self._apply(enter)
+        return change if change.refusal else change._replace(admitted=entered[0])
+
+    def _apply(self, rule: Callable[[Context], None]) -> Change:
+        context = Context(self.room, dict(self._ink), self._packs, self._services)
+        try:
+            rule(context)
+            rendered, deadline = views.render(context), self._next_timer()
+            stored = self._take_snapshot(context.ink)
+        except Refusal as refusal:
+            if self._has_changed():
+                self._restore()
+            return Change(refusal=refusal)
+        except Exception:
+            code = self.room.code
+            _log.exception("A rule failed in room %s", code, extra={"room": code})
+            self._restore()
+            return Change(refusal=Refusal("fault"))
+        self._views, self.deadline = rendered, deadline
+        effects, gallery = context.effects, self._gallery_info()
+        if gallery and (gallery != self._gallery or AddPicture in map(type, effects)):
+            effects.insert(0, gallery)
+        self._gallery = gallery
+        return Change(stored, tuple(effects), rendered, tuple(context.dismissals))
+
+    def _take_snapshot(self, ink: Ink | None = None) -> Stored:
+        self._snapshot, self._snapshot_clock = snapshot.dump(self.room), self.room.clock
+        self._ink = self._ink if ink is None else ink
+        return Stored(self._snapshot, self._ink)
+
+    def _has_changed(self) -> bool:
+        return snapshot.dump(replace(self.room, clock=self._snapshot_clock)) != self._snapshot
+
+    def _restore(self) -> None:
+        self.room = replace(snapshot.load(upgrades.FORMAT, self._snapshot), clock=self.room.clock)
+
+    def _next_timer(self) -> int | None:
+        """Timers are derived from the state, so none is ever cancelled or stale."""
+        times = (match.deadline(self.room), devices.next_lapse(self.room))
+        return min((time for time in times if time is not None), default=None)
+
+    def _device(self, device_id: str | None) -> Device:
+        for device in self.room.devices:
+            if device.id == device_id:
+                return device
+        raise Refusal("not_a_player")
+
+    def _gallery_info(self) -> GalleryInfo | None:
+        room, gallery = self.room, self.room.gallery
+        if not gallery.pictures:
+            return None
+        return GalleryInfo(gallery.id, room.code, room.captains_tokens, tuple(gallery.masterpieces))
+
+
+def _pause_for_fault(context: Context) -> None:
+    """A timer that failed would fail again at once. Paused, the captain can end the game."""
+    devices.lapse(context.room)
+    seats.keep_a_captain(context.room)
+    match.pause(context.room, "fault")

@@ -1,0 +1,133 @@
+"""Starting, pausing and ending a game, and passing on to it what concerns it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tadawak.games.catalogue import named
+from tadawak.games.contract import Actor
+from tadawak.games.refusal import Refusal, require
+from tadawak.room import devices, lobby, own_cards, seats
+from tadawak.room.context import Context, GameContext
+from tadawak.room.state import Match, Opening, Pause, PauseReason, Room
+
+OPENING = 30_000
+
+
+def start(context: Context, name: str, chosen: Mapping[str, Any]) -> None:
+    room, game = context.room, named(name)
+    require(room.match is None or room.match.over, "game_running")
+    settings = lobby.settings_for(name, chosen)
+    needed = game.players_needed(settings)
+    require(len(room.present) >= needed, "too_few_players", needed=needed)
+    game.check_start(settings, GameContext(context, name))
+    is_rematch = room.match is not None and room.match.name == name
+    back_to_lobby(context)
+    lobby.plan(room, name, settings)
+    own_cards.reshuffle_if_used_up(context, name)
+    state = game.start(settings, GameContext(context, name))
+    opening = Opening(room.game_clock + OPENING, state.phase.name, state.step)
+    room.match = Match(name, state, None if is_rematch else opening)
+
+
+def finish(context: Context) -> None:
+    match = running(context.room)
+    if match.rules.finish is None:
+        back_to_lobby(context)
+    elif not match.over:
+        _unpause(context.room)
+        match.rules.finish(match.state, GameContext(context, match.name))
+
+
+def back_to_lobby(context: Context) -> None:
+    room = context.room
+    if room.match and room.match.over:
+        lobby.count_stars(room, room.match)
+    room.steps_before = room.phase_id + 1
+    room.match = None
+    room.ring = room.seats
+    context.ink.clear()
+    _unpause(room)
+
+
+def act(context: Context, actor: Actor, action: Mapping[str, Any]) -> None:
+    match = running(context.room)
+    parsed = match.rules.actions.validate_python(action)
+    require(not context.room.pause or parsed.kind in match.rules.taken_in_pause, "paused")
+    match.rules.act(match.state, actor, parsed, GameContext(context, match.name))
+
+
+def skip(context: Context, actor: Actor) -> None:
+    room = context.room
+    match = running(room)
+    table = GameContext(context, match.name)
+    waited_for = list(match.rules.waiting_for(match.state, table))
+    require(not room.pause, "paused")
+    require(waited_for, "nobody_to_skip")
+    require(actor.id in skippers(room, waited_for), "not_captain")
+    match.rules.skip(match.state, table)
+
+
+def anyone_may_skip(room: Room, waited_for: Sequence[str]) -> bool:
+    """When it is the captain who holds things up."""
+    is_here = any(seat.id == room.captain and seat.connected for seat in room.ring)
+    return list(waited_for) == [room.captain] or not is_here
+
+
+def skippers(room: Room, waited_for: Sequence[str]) -> list[str]:
+    if not waited_for:
+        return []
+    return seats.everyone(room) if anyone_may_skip(room, waited_for) else room.in_charge
+
+
+def pause(room: Room, reason: PauseReason) -> None:
+    room.pause = Pause(reason, room.pause.since if room.pause else room.clock)
+
+
+def resume(context: Context) -> None:
+    room = context.room
+    if room.pause is None:
+        return
+    for phone in (seat.device for seat in room.ring if seat.device):
+        # Phones lock during a break. Their owners get the grace period anew.
+        if not phone.connected and phone.last_seen + devices.GRACE > room.pause.since:
+            phone.last_seen, phone.lapsed = room.clock, False
+    pause(room, "too_few")
+    roster_changed(context)
+
+
+def roster_changed(context: Context) -> None:
+    room = context.room
+    seats.keep_a_captain(room)
+    match = room.match
+    if match is None or (room.pause and room.pause.reason != "too_few"):
+        return
+    if not match.over and len(room.present) < match.rules.players_needed(match.state.settings):
+        pause(room, "too_few")
+        return
+    _unpause(room)
+    match.rules.roster_changed(match.state, GameContext(context, match.name))
+
+
+def deadline(room: Room) -> int | None:
+    """When the game's next timer is due, on the room's clock."""
+    if room.match is None or room.pause:
+        return None
+    due = room.match.rules.deadline(room.match.state)
+    return None if due is None else due + room.paused_for
+
+
+def expire(context: Context) -> None:
+    match = running(context.room)
+    match.rules.expire(match.state, GameContext(context, match.name))
+
+
+def running(room: Room) -> Match:
+    if room.match is None:
+        raise Refusal("no_game")
+    return room.match
+
+
+def _unpause(room: Room) -> None:
+    if room.pause:
+        room.paused_for += room.clock - room.pause.since
+        room.pause = None

@@ -1,0 +1,70 @@
+"""What every route needs to know about its request."""
+
+from base64 import b64decode
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection, Request
+
+from tadawak import addresses, languages
+from tadawak.games.refusal import require
+from tadawak.runtime.node.hub import Hub
+
+
+def hub_of(request: HTTPConnection) -> Hub:
+    hub: Hub = request.app.state.hub
+    return hub
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def language_of(request: HTTPConnection) -> str:
+    return languages.negotiate(request.headers.get("accept-language", ""))
+
+
+def token_of(request: HTTPConnection) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")
+
+
+def base_of(request: HTTPConnection) -> str:
+    """The path of the home page as the browser sees it."""
+    return f"{request.scope.get('root_path', '')}/"
+
+
+def lan_of(request: HTTPConnection) -> list[str]:
+    """Where phones may find this server, for a page that was opened at localhost."""
+    return addresses.join_addresses(hub_of(request).settings, request.scope["server"][1])
+
+
+def is_same_origin(request: HTTPConnection) -> bool:
+    """Keeps other sites' pages out. A request with no Origin is not from a browser."""
+    origin = request.headers.get("origin")
+    if origin is None:
+        return True
+    public = urlsplit(hub_of(request).settings.public_url or "").netloc
+    ours = {request.headers.get("host"), request.headers.get("x-forwarded-host"), public or None}
+    return origin.partition("://")[2] in ours
+
+
+def require_host(request: HTTPConnection) -> None:
+    """Where there is a host password, opening a room takes it, with any user name."""
+    hub = hub_of(request)
+    if hub.settings.host_password is None:
+        return
+    try:
+        given = b64decode(request.headers.get("authorization", "").removeprefix("Basic "))
+    except ValueError:
+        given = b""
+    hub.admission.check_password(given.partition(b":")[2], address_of(request))
+
+
+async def body_of(request: Request, most: int, refusal: str, **params: int) -> bytes:
+    """Reads the body, and stops reading as soon as it is longer than `most` bytes."""
+    declared = request.headers.get("content-length", "")
+    require(not declared.isdecimal() or int(declared) <= most, refusal, **params)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        require(len(body) <= most, refusal, **params)
+    return bytes(body)

@@ -1,0 +1,1 @@
+"""One client: frames come in through its session, and go out through its outbox."""

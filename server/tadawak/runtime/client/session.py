@@ -1,0 +1,87 @@
+"""One client's frames on their way in, whichever transport carries them."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from tadawak.games.refusal import Refusal, require
+from tadawak.protocol import frames
+from tadawak.protocol.closing import Close
+from tadawak.runtime import metrics
+from tadawak.runtime.client import clock_sync
+from tadawak.runtime.client.outbox import Outbox
+from tadawak.runtime.client.rate import Bucket
+
+HELLO_WITHIN = 10
+FRAMES_A_SECOND, FRAME_BURST = 100, 300
+
+
+class Inbox(Protocol):
+    """A room, as far as a session needs to know it."""
+
+    def attach(self, client: Outbox, hello: frames.Hello) -> None: ...
+
+    def act(self, client: Outbox, frame: frames.Act) -> None: ...
+
+    def detach(self, client: Outbox) -> None: ...
+
+
+class Session:
+    def __init__(
+        self, outbox: Outbox, find_room: Callable[[], Awaitable[Inbox]], is_limited: bool
+    ) -> None:
+        metrics.SOCKETS.inc()
+        self.outbox = outbox
+        self.room: Inbox | None = None
+        self._find_room, self._said_hello = find_room, False
+        self._allowance = Bucket(FRAME_BURST, FRAMES_A_SECOND) if is_limited else None
+        self._timeout = asyncio.get_running_loop().call_later(
+            HELLO_WITHIN, outbox.turn_away, Refusal("hello_first")
+        )
+
+    async def receive(self, data: str | bytes) -> None:
+        if hello := self.receive_now(data):
+            await self._enter(hello)
+
+    def receive_now(self, data: str | bytes) -> frames.Hello | None:
+        """Deals with any frame but the first hello, which has to wait for its room."""
+        if self._allowance and not self.outbox.closing and not self._allowance.take():
+            self.outbox.turn_away(Refusal("too_fast", limit=FRAMES_A_SECOND))
+        if self.outbox.closing:
+            return None
+        try:
+            match frames.parse(data):
+                case frames.Pong(id=ping, at=at):
+                    self.outbox.sync.pong(ping, at, clock_sync.now())
+                case frames.Act() as frame if self.room:
+                    self.room.act(self.outbox, frame)
+                case frames.Act(seq=seq):
+                    self.outbox.reply(seq, Refusal("hello_first"))
+                case frames.Hello() as hello:
+                    require(not self._said_hello, "hello_twice")
+                    self._said_hello = True
+                    return hello
+        except Refusal as refusal:
+            self.outbox.reply(None, refusal)
+        return None
+
+    def end(self) -> None:
+        metrics.SOCKETS.dec()
+        self._timeout.cancel()
+        self.outbox.close(Close.RETRY)
+        if self.room:
+            self.room.detach(self.outbox)
+
+    async def _enter(self, hello: frames.Hello) -> None:
+        self._timeout.cancel()
+        try:
+            self.room = await self._find_room()
+        except SQLAlchemyError:
+            self.outbox.turn_away(Refusal("storage_down"))
+        except Refusal as refusal:
+            self.outbox.turn_away(refusal)
+        else:
+            if not self.outbox.closing:  # The client may have gone in the meantime.
+                self.room.attach(self.outbox, hello)

@@ -1,0 +1,1 @@
+"""One server process: its rooms, and who gets in."""

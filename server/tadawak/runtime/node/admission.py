@@ -1,0 +1,90 @@
+"""Who gets in: the host password, what one address may try, and whether the node is full."""
+
+import asyncio
+import secrets
+import time
+
+from tadawak.games.refusal import Refusal, require
+from tadawak.runtime import metrics
+from tadawak.runtime.client.rate import Bucket
+from tadawak.settings import Settings
+
+# A whole party shares one address, so these are generous.
+ROOMS_A_MINUTE, WRONG_CODES_A_MINUTE = 30, 60
+
+_SAMPLE, _MEMORY = 0.1, 5  # Seconds.
+_LATE = 0.006  # Seconds. A node that shares its core runs late without looking busy.
+_FEW_ROOMS = 50  # They strain nothing, so a host on a busy laptop is never turned away.
+
+
+class Admission:
+    def __init__(self, settings: Settings) -> None:
+        self._password = settings.host_password
+        self._new_rooms = PerAddress(ROOMS_A_MINUTE, settings.rate_limits)
+        self._misses = PerAddress(WRONG_CODES_A_MINUTE, settings.rate_limits)
+
+    def count_new_room(self, address: str) -> None:
+        require(self._new_rooms.take(address), "too_many_rooms", limit=ROOMS_A_MINUTE)
+
+    def count_miss(self, address: str) -> None:
+        """A wrong code or a wrong password."""
+        self._misses.take(address)
+
+    def require_tries_left(self, address: str) -> None:
+        require(not self._misses.is_used_up(address), "too_many_codes", limit=WRONG_CODES_A_MINUTE)
+
+    def check_password(self, given: bytes, address: str) -> None:
+        self.require_tries_left(address)
+        password = self._password
+        if password and not secrets.compare_digest(given, password.get_secret_value().encode()):
+            self.count_miss(address)
+            raise Refusal("host_password")
+
+    def forget_the_quiet(self) -> None:
+        self._new_rooms.forget_the_quiet()
+        self._misses.forget_the_quiet()
+
+
+class PerAddress:
+    def __init__(self, a_minute: int, enabled: bool) -> None:
+        self._a_minute, self._enabled = a_minute, enabled
+        self._buckets: dict[str, Bucket] = {}
+
+    def take(self, address: str) -> bool:
+        if not self._enabled:
+            return True
+        if address not in self._buckets:
+            self._buckets[address] = Bucket(self._a_minute, self._a_minute / 60)
+        return self._buckets[address].take()
+
+    def is_used_up(self, address: str) -> bool:
+        return address in self._buckets and self._buckets[address].level < 1
+
+    def forget_the_quiet(self) -> None:
+        busy = (item for item in self._buckets.items() if item[1].level < self._a_minute)
+        self._buckets = dict(busy)
+
+
+class LoadMonitor:
+    """How hard the node works, which tells when it is full on any processor."""
+
+    def __init__(self, max_busy_percent: int) -> None:
+        self._lag, self._busy, self._max_busy = 0.0, 0.0, max_busy_percent / 100
+
+    async def watch(self) -> None:
+        while True:
+            began, worked = time.monotonic(), time.process_time()
+            await asyncio.sleep(_SAMPLE)
+            took = max(_SAMPLE, time.monotonic() - began)
+            self.note(lag=took - _SAMPLE, busy=(time.process_time() - worked) / took)
+
+    def note(self, lag: float, busy: float) -> None:
+        metrics.LOOP_LAG.observe(lag)
+        # Capped, since one long stall is no crowd.
+        self._lag += (min(lag, _SAMPLE) - self._lag) * _SAMPLE / _MEMORY
+        self._busy += (busy - self._busy) * _SAMPLE / _MEMORY
+
+    def is_too_much(self, rooms: int) -> bool:
+        if rooms <= _FEW_ROOMS or not self._max_busy:
+            return False
+        return self._busy > self._max_busy or self._lag > _LATE

@@ -1,0 +1,1 @@
+"""One loaded room. Its whole life is in `task`."""
