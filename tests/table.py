@@ -13,9 +13,10 @@ from tadawak.packs import builtin
 from tadawak.room import devices, snapshot
 from tadawak.room.change import Stored
 from tadawak.room.context import Services
-from tadawak.room.engine import RoomEngine, new_room
+from tadawak.room.engine import NOTHING, RoomEngine, new_room
 from tadawak.room.state import PackInfo
 from tadawak.room.upgrades import FORMAT
+from tests.player import Player
 
 FRIENDS = ("al", "bo", "cy", "di")
 
@@ -34,9 +35,8 @@ class Table:
         self.refunds, self._last_view = {}, (None, None)
         self.services = Services(builtin.decks(), judge.accepts, self._refund_of)
         room = new_room(code, seed=seed, host_token=self.token("host"), gallery=f"gallery-{code}")
-        self.engine, self.packs = RoomEngine(room, {}, {}, self.services), {}
-        # All changes so far as one: what a database and the clients would have of the room.
-        self.so_far = self.engine.watch()._replace(stored=Stored(snapshot.dump(room), {}))
+        self.so_far = NOTHING  # All changes as one: what a database and the clients would have.
+        self.load(room, {}, {})
         self.ids = {"host": "host", "tv": "screen"}
         for name in names:
             self.join(name)
@@ -90,9 +90,11 @@ class Table:
         self.wait(devices.GRACE / 1000)
 
     def restart(self):
-        room = snapshot.load(FORMAT, self.so_far.stored.snapshot)
-        self.engine = RoomEngine(room, self.ink, self.packs, self.services)
-        self.take(self.engine.watch())
+        self.load(snapshot.load(FORMAT, self.so_far.stored.snapshot), self.ink, self.packs)
+
+    def load(self, room, ink, packs):
+        self.engine, self.packs = RoomEngine(room, ink, packs, self.services), packs
+        self.take(self.engine.watch()._replace(stored=Stored(snapshot.dump(room), ink)))
 
     def wait(self, seconds):
         self.take(self.engine.advance(self.room.clock + round(seconds * 1000)))
@@ -117,6 +119,22 @@ class Table:
         if not opening:
             self.room.match.opening = None
             self.rig()
+
+    def play_on(self):
+        """Whoever is next makes the plainest move that there is."""
+        moves = Player().moves(self.view(), self.game)
+        for who, actions in moves.items():
+            for action in actions:
+                self.act(who, **action)
+        if not moves:
+            self.wait(0.4)
+
+    def play_until(self, phase):
+        for _ in range(2000):
+            if self.phase == phase:
+                return self
+            self.play_on()
+        raise AssertionError(f"The game never got to {phase}")
 
     def add_pack(self, game, items):
         info = PackInfo(f"pack{len(self.room.packs)}", game, "Ours", len(items))

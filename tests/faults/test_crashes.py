@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.games.tadaaam.table import LINE, TadaaamTable
+from tests.games.tadaaam.table import TadaaamTable
+from tests.player import LINE
 from tests.server import Server
 from tests.table import FRIENDS
 

@@ -14,7 +14,7 @@ def test_a_game_opens_with_half_a_minute_of_how_to_play_that_holds_nobody_up():
     assert (table.phase, table.game()["opening_ends"]) == ("choosing", table.now + 30_000)
     table.act("bo", "choose", number=table.game("bo")["card"][0]["number"])
     assert "opening_ends" in table.game()
-    table.everyone_chooses()
+    table.play_on()
     assert "opening_ends" not in table.game()
 
 
@@ -36,7 +36,7 @@ def test_it_does_not_come_back_with_the_next_card():
 def test_a_rematch_needs_none_but_the_other_game_has_its_own():
     table = won_by(DawakTable(*FRIENDS), "bo").begin(opening=True)
     assert "opening_ends" not in table.game()
-    table.play_out().start("tadaaam", opening=True)
+    table.play_until("over").start("tadaaam", opening=True)
     assert "opening_ends" in table.game()
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.tadaaam.table import LINE, TadaaamTable
+from tests.games.tadaaam.table import TadaaamTable
+from tests.player import LINE
 from tests.server import Server
 from tests.table import FRIENDS
 

@@ -4,7 +4,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.games.dawak.table import DawakTable
-from tests.games.tadaaam.table import LINE, TadaaamTable
+from tests.games.tadaaam.table import TadaaamTable
+from tests.player import LINE
 from tests.table import FRIENDS
 
 

@@ -1,17 +1,17 @@
-"""What any release stored opens whole in this one."""
+"""What any release stored opens whole in this one, and plays on to the podium."""
 
-import gzip
-import json
-
+import orjson
 import pytest
-from tadawak.room.referee import Referee
-from tadawak.room.wire import Hello
 
-from tadawak.room import own_cards
-from tadawak.room.snapshot import FORMAT
+from tadawak.room.upgrades import FORMAT
 from tadawak.store import database, galleries, rooms
-from tests.store.saved import FOLDER
+from tests.player import Player, progress
+from tests.server import Server
+from tests.store import saved
 from tests.table import Table
+
+PHASES = 1 + 7 + 10  # The lobby, Tadaaam!'s and DAWAK's.
+SERVED = ["1-served", *map(str, range(2, FORMAT + 1))]
 
 
 def holds(new, old):
@@ -23,29 +23,63 @@ def holds(new, old):
     return new == old
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_saved_room_in_each_phase_opens_with_its_ink_packs_and_gallery(tmp_path, version):
-    (tmp_path / "saved.db").write_bytes(gzip.decompress((FOLDER / f"{version}.db.gz").read_bytes()))
-    expected = json.loads(gzip.decompress((FOLDER / f"{version}.json.gz").read_bytes()))
-    engine, table, phases = database.connect(f"sqlite:///{tmp_path}/saved.db"), Table(), set()
-    database.migrate(engine)
-    with engine.begin() as connection:
-        for code, saved in expected.items():
+def test_rooms_that_format_1_played_in_memory_open_with_their_ink_packs_and_gallery(empty):
+    saved.restore("1", empty)
+    database.migrate(empty)
+    phases = set()
+    for code, then in saved.expected("1").items():
+        with empty.begin() as connection:
             loaded = rooms.load(connection, code)
-            packs = {
-                pack: own_cards.as_deck(game, json.loads(items))
-                for pack, (game, items) in loaded.packs.items()
-            }
-            assert [len(deck["own"]) for deck in packs.values()] == [1]
-            assert {half: len(drawn) for half, drawn in loaded.ink.items()} == saved["strokes"]
             pictures = galleries.encoded_pictures(connection, loaded.room.gallery.id)
-            assert len(pictures) == saved["pictures"]
-            referee = Referee(loaded.room, loaded.ink, packs, table.services)
-            for who, view in saved["views"].items():
-                member = referee.hello(
-                    Hello(type="hello", role="player", token=table.token(who)), ""
-                )
-                assert holds(json.loads(referee.rendered.view(member.id))["game"], view["game"])
-                phases.add(view["game"] and (view["game"]["name"], view["game"]["phase"]))
-    engine.dispose()
-    assert len(phases) == 1 + 7 + 10
+        assert [len(deck["own"]) for deck in loaded.decks().values()] == [1]
+        assert {canvas: len(drawn) for canvas, drawn in loaded.ink.items()} == then["strokes"]
+        assert len(pictures) == then["pictures"]
+        table = Table()
+        table.load(loaded.room, loaded.ink, loaded.decks())
+        for who, view in then["views"].items():
+            table.ids[who] = viewer = table.reconnect(who).viewer
+            assert holds(orjson.loads(table.so_far.views.view(viewer))["game"], view["game"])
+            phases.add(view["game"] and (view["game"]["name"], view["game"]["phase"]))
+    assert len(phases) == PHASES
+
+
+@pytest.mark.parametrize("name", SERVED)
+def test_a_served_room_in_each_phase_shows_what_it_did_and_plays_on_with_its_old_tokens(
+    name, empty, database_url, tmp_path
+):
+    saved.restore(name, empty)
+    phases = set()
+    with Server(tmp_path, database_url=database_url) as server:
+        for code, then in saved.expected(name).items():
+            now, clients = saved.shown(server, code, then["tokens"])
+            for pack in then["shown"]["packs"]:
+                now["packs"][pack] = saved.pack_items(server, code, pack, then["tokens"]["host"])
+            assert holds(now, then["shown"]), then["scene"]
+            game = now["devices"]["host"]["view"]["game"]
+            phases.add(game and (game["name"], game["phase"]))
+            assert play_to_the_podium(clients)["winners"], then["scene"]
+    assert len(phases) == PHASES
+    assert server.errors == ""
+
+
+def play_to_the_podium(clients):
+    host, by_id = clients["host"], {client.id: client for client in clients.values()}
+    for player in host.view["players"]:
+        if player["resting"]:
+            by_id[player["id"]].act("rest", resting=False)
+    host.act("pause", paused=False) if host.game else host.act("start", game="dawak")
+    while True:
+        for client in clients.values():
+            client.until(lambda c=client: progress(c.view) == progress(host.view))
+        if (stage := host.view)["game"]["phase"] == "over":
+            break
+        moves = Player().moves(stage, lambda who: by_id[who].game)
+        for who, actions in moves.items():
+            for action in actions:
+                by_id[who].act(**action)
+            # A round's moves are all in before the next is planned.
+            host.until(lambda c=by_id[who]: progress(host.view) == progress(c.view))
+        host.until(lambda before=stage: progress(host.view) != progress(before))
+    for client in clients.values():
+        client.close()
+    return stage["game"]

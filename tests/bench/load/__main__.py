@@ -50,6 +50,18 @@ async def compare(rooms, seconds):
     print(f"CPU an action from {rooms // 10} rooms to {rooms}: {many / few - 1:+.0%}")
 
 
+async def against(revision, rooms, seconds, pairs=4):
+    """In turns, and each goes first as often, since a machine's speed drifts."""
+    with run.release(revision) as command:
+        sides, ratios = [("Tadawak", {}), (revision, {"command": command})], []
+        for _ in range(pairs):
+            cpu = {name: show(name, await run.tadawak(rooms, seconds, **o)) for name, o in sides}
+            ratios.append(cpu["Tadawak"] / cpu[revision])
+            sides.reverse()
+    each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
+    print(f"\nCPU an action: {median(ratios):.2f} times that of {revision} (the median of {each})")
+
+
 async def fill(step, seconds):
     for rooms in count(step, step):
         result = await run.tadawak(rooms, seconds // 3, max_rooms=10 * rooms)
@@ -68,9 +80,14 @@ def main():
     parser.add_argument("--rooms", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--only", choices=parts, help="`alone` is one run of Tadawak, to profile")
+    parser.add_argument("--against", metavar="REVISION", help="only compare with this commit")
     given = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    if given.against:
+        print(_HEAD)
+        uvloop.run(against(given.against, given.rooms, given.seconds))
+        return
     if given.only in (None, "launch"):
         times = [run.launch() for _ in range(7)]
         print(f"Launch to the first page: median {median(times):.2f} s, worst {max(times):.2f} s")

@@ -2,15 +2,17 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import chain, cycle, zip_longest
 
 import orjson
 
-from tests.bench.load.bots import Bots
 from tests.bench.load.screen import Screen, SocketIoScreen
 from tests.bench.phone import now
+from tests.player import Player, Style, progress
 
 SOCKETS = 10
+_STYLE = Style(varies=True, strokes=(5, 5), finds=0.3, errs=0.3, races=True)
+_TIMED = ("stroke", "guess", "punch", "grab")
 _NAMES = ("Ana", "Ben", "Chloé", "Dimitri", "Eva", "Farid", "Greta", "Hugo", "Ines")
 
 
@@ -85,7 +87,7 @@ class PlayedRoom(Room):
 
     def __init__(self, tally, game, rng):
         super().__init__(tally)
-        self._bots = Bots(game, rng)
+        self._game, self._player, self._planned = game, Player(_STYLE, rng.random()), []
         self._head_start = rng.randint(1, 160 if game == "tadaaam" else 12)
 
     async def open(self, port, opened):
@@ -94,7 +96,7 @@ class PlayedRoom(Room):
             self.screens.append(Screen(self))
             url = f"ws://127.0.0.1:{port}/ws?room={opened['code']}"
             await self.screens[-1].connect(url, {"type": "hello", **hello})
-        self._phones = {phone.id: phone for phone in self.screens[1:]}
+        self._phones = {phone.id: phone for phone in self.screens}
 
     async def get_ahead(self):
         """So that at any moment the rooms are spread over all the phases of a turn."""
@@ -105,11 +107,32 @@ class PlayedRoom(Room):
                 await asyncio.sleep(0.002)  # The other screens' views are a moment behind.
 
     def move(self):
-        if move := self._bots.move(self.screens[0], self._phones):
-            actor, action = move
-            actor.seq += 1
-            return actor, {"type": "act", "seq": actor.seq, "action": action}
-        return None
+        self._planned = self._planned or self._plan()
+        if not self._planned:
+            return None
+        who, action = self._planned.pop(0)
+        actor = self._phones[who]
+        actor.seq += 1
+        timed = {"at": actor.clock()} if action["kind"] in _TIMED else {}
+        return actor, {"type": "act", "seq": actor.seq, "action": action | timed}
+
+    def _plan(self):
+        """The next moves, with the players taking turns."""
+        tv = self.screens[0]
+        if tv.game is None or tv.game["phase"] == "over":
+            return [(tv.id, {"kind": "start", "game": self._game})]
+
+        def game_of(player):
+            if progress(self._phones[player].view) != progress(tv.view):
+                raise BlockingIOError
+            return self._phones[player].game
+
+        try:
+            moves = self._player.moves(tv.view, game_of, tv.game_clock())
+        except BlockingIOError:  # That phone's view is still under way.
+            return []
+        turns = zip_longest(*([(who, each) for each in actions] for who, actions in moves.items()))
+        return [move for move in chain(*turns) if move]
 
     def script(self):
         """The recorded steps, as the relay replays them."""

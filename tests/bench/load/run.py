@@ -68,18 +68,31 @@ _CORES = sorted(os.sched_getaffinity(0))
 
 
 @contextmanager
-def _serving(**settings):
+def _serving(**options):
     with tempfile.TemporaryDirectory(prefix="tadawak-bench-") as folder:
         with on_the_servers_core():
-            server = Server(Path(folder), **settings).start()
+            server = Server(Path(folder), **options).start()
         try:
             yield server
         finally:
             server.kill()
 
 
-async def tadawak(count, seconds, **settings):
-    with _serving(**settings) as server:
+@contextmanager
+def release(revision):
+    """Installs another revision beside this one, and yields the command that starts it."""
+    with tempfile.TemporaryDirectory(prefix="tadawak-release-") as folder:
+        for command in (
+            ["git", "clone", "--quiet", Path(__file__).parents[3], "."],
+            ["git", "checkout", "--quiet", revision],
+            ["make", ".venv/runtime", "web/dist/manifest.json"],
+        ):
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        yield (f"{folder}/.venv/bin/tadawak",)
+
+
+async def tadawak(count, seconds, **options):
+    with _serving(**options) as server:
         return await _play(server, count, seconds)
 
 

@@ -26,9 +26,13 @@ class Screen(WSListener):
     clock = staticmethod(now)
 
     @property
-    def game(self):
+    def view(self):
         self._parsed = self._parsed or orjson.loads(self._view)
-        return self._parsed["view"]["game"]
+        return self._parsed["view"]
+
+    @property
+    def game(self):
+        return self.view["game"]
 
     def game_clock(self):
         return self._shown_clock + now() - self._shown_at
@@ -49,7 +53,7 @@ class Screen(WSListener):
 
     def hear(self, data):
         if data.startswith(_VIEW):
-            # Parsed only if a bot looks at it.
+            # Parsed only if the player looks at it.
             self._view, self._parsed, self._shown_at = data, None, now()
             self._shown_clock = int(data[len(_VIEW) : data.index(b",", len(_VIEW))])
             self.ready.set()

@@ -6,7 +6,11 @@ from random import Random
 from tests.faults.chaos import tally
 from tests.faults.chaos.mischief import Mischief
 from tests.faults.chaos.phone import Phone
-from tests.faults.chaos.report import Mismatch
+from tests.faults.chaos.report import Mismatch, Stuck
+from tests.player import Player, Style, progress
+
+PATIENCE = 60  # Seconds. Well within the time after which a game goes on without a player.
+_STYLE = Style(varies=True, strokes=(2, 5), finds=0.8, errs=0.3, undoes=0.2)
 
 
 class Party:
@@ -14,17 +18,33 @@ class Party:
         self.url, self.report = url, report
         self._log, self._on_ack = [], on_ack
         self._rng = Random(seed)
-        self._tasks = []
+        self._tasks, self._waiters = [], []
 
-    async def play(self, script, host_token):
+    async def play(self, game, host_token):
         async with asyncio.TaskGroup() as self._group:
             await self._arrive(host_token)
             phones = [self.tv, *self.players.values()]
             self.spawn(self._mischief().haunt(phones))
-            await script.play(self, self._rng)
-            await self._compare(phones, script.scores(self._log), tally.ink(self._log))
+            timeless = {"turns": self._rng.choice((1, 2)), "untimed": True}
+            settings = timeless if game == "tadaaam" else {"cards_to_win": 3}
+            await self.tv.act("start", game=game, settings=settings)
+            await self._play_out(phones)
+            await self._compare(phones, tally.SCORES[game](self._log), tally.ink(self._log))
             for task in self._tasks:
                 task.cancel()
+
+    async def until(self, condition, complaint):
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not condition():
+                    self._waiters.append(news := asyncio.Event())
+                    await news.wait()
+        except TimeoutError:
+            raise Stuck(complaint()) from None
+
+    def tell_waiters(self):
+        while self._waiters:
+            self._waiters.pop().set()
 
     def record(self, acknowledged):
         self._log.append(acknowledged)
@@ -51,16 +71,37 @@ class Party:
             Phone(self, self._mischief(), role="player", name=name, new_token=f"{name:.<32}")
             for name in names
         ]
+        phones[0].lose_the_welcome()
         await self.together(phone.look() for phone in phones)
         self.players = {phone.id: phone for phone in phones}
         await self.tv.act("lock", locked=True)
         if len((await self.tv.look())["players"]) != len(phones):
             raise Mismatch("A repeated hello took a second seat")
 
+    async def _play_out(self, phones):
+        player, idle_at = Player(_STYLE, self._rng.random()), None
+
+        def are_in_step():
+            seen = [phone.view and progress(phone.view) for phone in phones]
+            return all(seen) and seen == seen[:1] * len(seen) and seen[0] != idle_at
+
+        while True:
+            await self.until(are_in_step, lambda: f"the screens show {[p.view for p in phones]}")
+            moves = player.moves(self.tv.view, lambda who: self.players[who].view["game"])
+            if not moves and self.tv.view["game"]["phase"] == "over":
+                return
+            idle_at = None if moves else progress(self.tv.view)
+            await self.together(self._send(self.players[who], each) for who, each in moves.items())
+
+    async def _send(self, phone, actions):
+        if actions[0]["kind"] == "stroke" and self._rng.random() < 0.1:
+            await phone.burst(actions[:1], late=True)
+        await phone.burst(actions)
+
     async def _compare(self, phones, scores, ink):
         scores = {player: scores[player] for player in self.players}
         for phone in phones:
-            shown = (await phone.sees(phase="over"))["scores"]
+            shown = (await phone.look())["game"]["scores"]
             if shown != scores:
                 raise Mismatch(f"{phone.id} sees the scores {shown}, and the tally has {scores}")
             for half in ink.keys() | phone.ink.keys():

@@ -1,13 +1,11 @@
 """A client that keeps its seat: it comes back with its token and resends what has no reply."""
 
-import asyncio
 import time
 
 from tests.faults.chaos.link import Link
-from tests.faults.chaos.report import Mismatch, Stuck
+from tests.faults.chaos.report import Mismatch
 from tests.faults.chaos.tally import Acknowledged
 
-PATIENCE = 60  # Seconds. Well within the time after which a game goes on without a player.
 _NO_RETRY = (4000, 4001, 4003)
 
 
@@ -18,7 +16,7 @@ class Phone:
         self.sent = []  # Every action's frame. The one with seq 1 comes first.
         self._pending = {}  # By seq, the view in which it was asked for.
         self._replies = {}  # By seq, the first reply: "ack" or the code of the refusal.
-        self._changed = asyncio.Event()
+        self._loses_welcome = False
         self.connect()
 
     def connect(self):
@@ -26,18 +24,13 @@ class Phone:
         self.link, self.view, self.ink = Link(), None, {}
         self._party.spawn(self._listen(self.link))
 
-    async def look(self, **fields):
-        """Waits for a view whose game has these values, and returns it."""
+    def lose_the_welcome(self):
+        """As when the link breaks just after the server has given out the seat."""
+        self._loses_welcome = True
 
-        def shows():
-            game = (self.view and self.view["game"]) or {}
-            return self.view and all(game.get(name) == value for name, value in fields.items())
-
-        await self._until(shows, f"a view with {fields}")
+    async def look(self):
+        await self._until(lambda: self.view, "a view")
         return self.view
-
-    async def sees(self, **fields):
-        return (await self.look(**fields))["game"]
 
     async def act(self, kind, **fields):
         await self.burst([{"kind": kind, **fields}])
@@ -80,13 +73,16 @@ class Phone:
                 raise Mismatch(f"{self.id} was sent the error {code}")
             case _ if link is not self.link:
                 return
+            case {"type": "welcome"} if self._loses_welcome:
+                self._loses_welcome = False
+                self.connect()
             case {"type": "welcome"}:
                 self._welcome(frame)
             case {"type": "view", "view": view}:
                 self.view = view
             case {"type": "ink", "half": half, "keep": keep, "strokes": strokes}:
                 self.ink.setdefault(half, [])[keep:] = strokes
-        self._changed.set()
+        self._party.tell_waiters()
 
     def _welcome(self, welcome):
         self.id, self._hello["token"] = welcome["id"], welcome["token"]
@@ -109,10 +105,6 @@ class Phone:
             self._party.record(Acknowledged(self.id, self.sent[seq - 1]["action"], view))
 
     async def _until(self, condition, what):
-        try:
-            async with asyncio.timeout(PATIENCE):
-                while not condition():
-                    self._changed.clear()
-                    await self._changed.wait()
-        except TimeoutError:
-            raise Stuck(f"{self.id} waited for {what}, and sees {self.view}") from None
+        await self._party.until(
+            condition, lambda: f"{self.id} waited for {what}, and sees {self.view}"
+        )

@@ -8,7 +8,6 @@ from random import Random
 
 import httpx
 
-from tests.faults.chaos import dawak, tadaaam
 from tests.faults.chaos.party import Party
 from tests.faults.chaos.report import Mismatch, Report, Stuck
 from tests.server import Server
@@ -27,13 +26,13 @@ class Plan:
     seconds: int = 900
 
 
-def run(plan, folder):
+def run(plan, folder, **options):
     async def kill():
         server.process.kill()
         await asyncio.to_thread(server.kill)  # Reaps it.
         await asyncio.to_thread(server.start)
 
-    with Server(folder) as server:
+    with Server(folder, **options) as server:
         report = play(plan, server, kill)
     if server.errors:
         report.problems.append(f"the server's error log:\n{server.errors}")
@@ -75,15 +74,15 @@ class _Run:
             self._started < plan.games or report.kills < plan.kills
         ):
             number = self._started = self._started + 1
-            script = tadaaam if number % 2 else dawak
+            game = "tadaaam" if number % 2 else "dawak"
             room = await _open_room(http)
             url = f"ws://127.0.0.1:{self._server.port}/ws?room={room['code']}"
             party = Party(url, f"{plan.seed}/{number}", report, self._acked.set)
             try:
-                await party.play(script, room["host_token"])
+                await party.play(game, room["host_token"])
                 report.games += 1
             except* (Mismatch, Stuck) as errors:
-                report.fail(f"game {number}, {script.NAME}", _first(errors))
+                report.fail(f"game {number}, {game}", _first(errors))
 
     async def _kill_now_and_then(self):
         """Goes by progress, not by time, so that each kill falls in mid-play on any machine."""

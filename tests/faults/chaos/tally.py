@@ -49,3 +49,6 @@ def dawak_scores(log):
             case {"kind": "undo"}:
                 scores = before_ruling
     return scores
+
+
+SCORES = {"tadaaam": tadaaam_scores, "dawak": dawak_scores}

@@ -89,20 +89,3 @@ class DawakTable(Table):
         self.ask()
         self.punch(player)
         self.rule_right()
-
-    def play_out(self):
-        """Those who are here play on to the end, and the first of them wins every question."""
-        for _ in range(300):
-            present = [p["id"] for p in self.view()["players"] if p["present"]]
-            match self.phase:
-                case "over":
-                    return self
-                case "rolling":
-                    self.wins_a_question(
-                        next(p for p in present if p != self.moderator and p in self.scores)
-                    )
-                case "result":
-                    self.act(self.captain, "next")
-                case _:
-                    self.moderate("discard")
-        raise AssertionError("The game did not end")

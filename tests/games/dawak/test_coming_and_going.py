@@ -28,7 +28,7 @@ def test_the_game_can_finish_without_any_role_in_any_phase(table, phase, who, ho
     PHASES[phase](table)
     table.act(who, "leave") if how == "leaves" else table.vanish(who)
     assert who not in [*table.game()["waiting_for"], *table.queue]
-    assert table.play_out().game()["winners"]
+    assert table.play_until("over").game()["winners"]
 
 
 def test_an_answerer_who_leaves_hands_the_turn_to_the_next_in_line(table):

@@ -76,4 +76,4 @@ def test_a_random_game_never_sticks_goes_negative_or_leaks(players, quizmaster, 
             knowing = {who for who in table.ids if SECRET.encode() in table.sent_to(who)}
             assert knowing <= {game["moderator"]}
     mishaps.recover(table)
-    assert table.play_out().game()["winners"]
+    assert table.play_until("over").game()["winners"]

@@ -41,7 +41,7 @@ def test_drawing_starts_when_all_have_picked(table):
 def test_each_board_passes_to_its_owners_left_neighbour_who_learns_the_word(table):
     table.begin().play_until("right")
     words = [table.game(player)["word"] for player in FRIENDS]
-    table.everyone_draws()
+    table.play_on()
     assert table.phase == "left"
     assert [table.game(player)["word"] for player in ("bo", "cy", "di", "al")] == words
 

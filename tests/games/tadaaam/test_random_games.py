@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from tadawak.games.tadaaam.settings import HANDICAPS
 from tests.games import mishaps
 from tests.games.mishaps import attempt
-from tests.games.tadaaam.table import LINE, TadaaamTable
+from tests.games.tadaaam.table import TadaaamTable
+from tests.player import LINE
 
 variants = st.fixed_dictionaries(
     {

@@ -1,7 +1,8 @@
 import pytest
 
 from tadawak.games.tadaaam.settings import HANDICAPS
-from tests.games.tadaaam.table import LINE, TadaaamTable
+from tests.games.tadaaam.table import TadaaamTable
+from tests.player import LINE
 from tests.table import FRIENDS, refused
 
 NOBODY = dict.fromkeys(FRIENDS, 0)
@@ -180,7 +181,7 @@ def test_the_audience_guesses_for_a_tally_of_its_own(table):
     assert table.phase == "guessing"
     with refused("one_guess"):
         table.guess("fan", table.word)
-    table.nobody_finds_it()
+    table.play_until("answer")
     assert table.scores == NOBODY
     assert (table.game("fan")["tally"], table.game()["fans"]) == (1, [{"name": "fan", "points": 1}])
 

@@ -1,0 +1,152 @@
+"""The one scripted player. It plays for every seat of a room, from nothing but their views.
+
+The tables of the rule tests, the saved rooms, the chaos run and the benchmark all use it. It
+reads only fields of the first release, so that it can also play against that.
+"""
+
+from dataclasses import dataclass
+from math import cos, sin
+from random import Random
+
+LINE = [[0, 750], [500, 700]]
+_MISSES = ("qzx vwk jjq", "zzq xxv")
+
+
+@dataclass(frozen=True)
+class Style:
+    """The default takes the shortest way through a game, and leaves nothing to chance."""
+
+    varies: bool = False  # Picks at random, draws curves and types its misses.
+    strokes: tuple[int, int] = (1, 1)  # For each half.
+    finds: float = 0  # The odds that a guess which could be right is.
+    errs: float = 0  # That an answer is ruled wrong.
+    undoes: float = 0  # That a stroke or a ruling is taken back.
+    races: bool = False  # Without races, no outcome depends on timing.
+
+
+PLAIN = Style()
+
+
+def progress(view):
+    """Two screens that agree on this have seen the same moves."""
+    fields = ("phase", "turn", "board", "card_number", "waiting_for", "queue", "out", "scores")
+    return view["phase_id"], view["paused"], [*map((view["game"] or {}).get, fields)]
+
+
+class Player:
+    def __init__(self, style=PLAIN, seed=0):
+        self._style, self._rng = style, Random(seed)
+
+    def moves(self, stage, game_of, now=0):
+        """Lists of actions by player, which may all be sent at once. Empty if a timer is next.
+
+        `stage` is any screen's view, and `game_of` gives the game as one player sees it.
+        """
+        game = stage["game"]
+        if game["name"] == "tadaaam":
+            return self._tadaaam(game, game_of)
+        present = [p["id"] for p in stage["players"] if p["present"] and p["id"] in game["scores"]]
+        who, action = self._dawak(game, game_of, present, now)
+        return {who: [action]} if action else {}
+
+    def _tadaaam(self, game, game_of):
+        waiting = game["waiting_for"]
+        match game["phase"]:
+            case "choosing":
+                return {who: [self._choose(who, game_of(who)["card"])] for who in waiting}
+            case "right" | "left":
+                return {who: [*self._doodle(), {"kind": "done"}] for who in waiting}
+            case "guessing" if game["settings"]["guessing"] == "typed":
+                return self._guess(waiting, lambda: game_of(game["artists"][0]).get("word"))
+            case "over":
+                return {}
+            case phase:
+                kind = {"closed": "open", "guessing": "shouted", "answer": "next"}[phase]
+                return {waiting[0]: [{"kind": kind}]}
+
+    def _choose(self, who, card):
+        choice = {"number": self._pick(card)["number"]} if card else {"word": f"{who}'s thing"}
+        return {"kind": "choose", **choice}
+
+    def _doodle(self):
+        """The last stroke always stays, since a blank half cannot be finished."""
+        actions = []
+        for _ in range(self._rng.randint(*self._style.strokes) - 1):
+            actions += self._stroke() + [{"kind": "undo"}] * self._happens(self._style.undoes)
+        return actions + self._stroke()
+
+    def _stroke(self):
+        rng = self._rng
+        if not self._style.varies:
+            return [{"kind": "stroke", "colour": 0, "width": 1, "points": LINE}]
+        pen = {"kind": "stroke", "colour": rng.randrange(7), "width": rng.randrange(3)}
+        pieces = (False, True) if self._happens(self._style.undoes) else (False,)
+        return [pen | {"points": self._curve(), "joined": joined} for joined in pieces]
+
+    def _curve(self):
+        """Five of these have 160 points on average, which is the median of real doodles."""
+        rng = self._rng
+        x, y, turn = rng.randint(300, 700), rng.randint(300, 1200), rng.uniform(0.05, 0.2)
+        steps = range(rng.randint(8, 56))
+        return [[x + round(250 * cos(turn * n)), y + round(250 * sin(turn * n))] for n in steps]
+
+    def _guess(self, waiting, overhear):
+        """Outside a race only the last to guess can be right."""
+        guesser = self._pick(waiting)
+        if len(waiting) > 1 and not self._style.races:
+            return {who: [self._miss()] for who in waiting if who != guesser}
+        word = self._happens(self._style.finds) and overhear()
+        return {guesser: [{"kind": "guess", "text": word} if word else self._miss()]}
+
+    def _miss(self):
+        text = self._pick((None, *_MISSES))
+        return {"kind": "guess", "text": text} if text else {"kind": "no_idea"}
+
+    def _dawak(self, game, game_of, present, now):
+        moderator, races = game["moderator"], self._style.races
+        free = [p for p in present if p not in (moderator, *game["out"], *game["queue"])]
+        match game["phase"]:
+            case "rolling":
+                return moderator, {"kind": "roll"}
+            case "reading" if races or game_of(moderator)["hand"]["topic"] != "snatch":
+                return moderator, {"kind": "ask"}
+            case "question":
+                return self._punch(moderator, free, game_of)
+            case "answering" if races and free and self._happens(0.4):
+                return self._pick(free), {"kind": "punch"}
+            case "answering":
+                right = not self._happens(self._style.errs)
+                return moderator, {"kind": "verdict", "right": right, "player": game["queue"][0]}
+            case "task" | "review":
+                return moderator, {"kind": "award", "player": self._pick(free)}
+            case "snatch" if races:
+                return self._grab(game, now)
+            case "result" | "over" if game["undoers"] and self._happens(self._style.undoes):
+                return moderator, {"kind": "undo"}
+            case "result":
+                return game["waiting_for"][0], {"kind": "next"}
+            case "over":
+                return None, None
+            case _:
+                return moderator, {"kind": "discard"}
+
+    def _punch(self, moderator, free, game_of):
+        if any(game_of(player).get("punched") for player in free):
+            return None, None
+        if free := [player for player in free if not game_of(player).get("wrote_it")]:
+            return self._pick(free), {"kind": "punch"}
+        return moderator, {"kind": "discard"}
+
+    def _grab(self, game, now):
+        holders = [*game["holders"].values()]
+        racers = [player for player in game["racers"] if holders.count(player) < 2]
+        figures = [figure for figure in game["ring"] if figure not in game["holders"]]
+        if not (racers and figures) or now < game["opens_at"]:
+            return None, None
+        return self._pick(racers), {"kind": "grab", "figure": self._pick(figures)}
+
+    def _pick(self, options):
+        return self._rng.choice(options) if self._style.varies else options[0]
+
+    def _happens(self, odds):
+        return self._rng.random() < odds
