@@ -4,7 +4,6 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c server/constraints.txt
 PAGES := $(shell find web/src web/art web/build.mjs -type f)
-TYPES := web/src/net/messages.ts
 DEV := .venv/dev web/node_modules/.dev web/dist/manifest.json
 # Installing also makes the judge's word lists.
 INSTALLED := .venv/pyvenv.cfg pyproject.toml server/constraints.txt \
@@ -62,7 +61,7 @@ lint: $(DEV)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(generate_types) | diff -u $(TYPES) - || { echo "Stale types: run make types."; exit 1; }
+	$(BIN)/python -m tadawak.protocol.schema | node web/types.mjs --check
 	cd web && node node_modules/.bin/tsc && node node_modules/.bin/biome ci --error-on-warnings
 	node web/lint/old-tv.mjs web/dist/tv-* web/dist/home-*
 
@@ -72,12 +71,8 @@ format: .venv/dev web/node_modules/.dev
 	$(BIN)/ruff check --quiet --output-format concise --exit-zero .
 	cd web && node node_modules/.bin/biome check --write
 
-generate_types = $(BIN)/python -m tadawak.protocol.schema | node web/node_modules/.bin/json2ts \
-	--no-additionalProperties --unreachableDefinitions --ignoreMinAndMaxItems \
-	--bannerComment '// Generated from the server by `make types`. Do not edit.'
-
 types: .venv/dev web/node_modules/.dev
-	$(generate_types) > $(TYPES).new && mv $(TYPES).new $(TYPES)
+	$(BIN)/python -m tadawak.protocol.schema | node web/types.mjs
 
 # Pins what is installed now. Upgrade a package in .venv first, then run this.
 pins: .venv/dev

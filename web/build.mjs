@@ -32,7 +32,7 @@ const pictures = {
 
 const options = {
   entryPoints: [
-    ...PAGES.map((page) => ({ in: `src/${page}/main.tsx`, out: page })),
+    ...PAGES.map((page) => ({ in: `src/pages/${page}/main.tsx`, out: page })),
     { in: "art/icon.svg", out: "icon-url" }, // Built so that the icon itself is copied.
   ],
   outdir: "dist",

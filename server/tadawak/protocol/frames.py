@@ -41,7 +41,7 @@ class Pong(Message):
 
 
 ClientFrame = Annotated[Hello | Act | Pong, Field(discriminator="type")]
-_CLIENT_FRAME: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
+CLIENT_FRAME: TypeAdapter[ClientFrame] = TypeAdapter(ClientFrame)
 
 
 class Welcome(TypedDict):
@@ -91,12 +91,15 @@ class InkFrame(TypedDict):
     seq: int
 
 
+Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame
+
+
 def parse(frame: str | bytes) -> ClientFrame:
     require(isinstance(frame, str), "bad_frame", detail="frames are JSON text")
     data = frame.encode(errors="replace") if isinstance(frame, str) else frame
     require(len(data) <= MAX_FRAME, "frame_too_big", limit=MAX_FRAME // 1024)
     try:
-        return _CLIENT_FRAME.validate_python(orjson.loads(data))
+        return CLIENT_FRAME.validate_python(orjson.loads(data))
     except orjson.JSONDecodeError:
         raise Refusal("bad_frame", detail="not JSON") from None
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""Prints the JSON Schema from which the pages' TypeScript types are generated."""
+"""Prints the schemas and constants from which each folder's `messages.ts` is generated."""
 
 import json
 from typing import Any
@@ -6,8 +6,11 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from tadawak.games.catalogue import GAMES
-from tadawak.protocol import frames as wire
+from tadawak.games import ink
+from tadawak.games.catalogue import GAMES, AnyGame
+from tadawak.packs.limits import MAX_BYTES, MEGABYTE
+from tadawak.protocol import frames
+from tadawak.protocol.closing import Close
 from tadawak.room import actions, shapes
 
 
@@ -18,19 +21,7 @@ class _WithoutFieldTitles(GenerateJsonSchema):
         return False
 
 
-def schema() -> dict[str, Any]:
-    sent: dict[str, TypeAdapter[Any]] = {
-        "ClientFrame": TypeAdapter(wire.ClientFrame),
-        "RoomAction": TypeAdapter(actions.RoomAction),
-    }
-    shown: dict[str, Any] = {
-        "Reply": wire.Welcome | wire.Ack | wire.ErrorFrame | wire.Ping | wire.Links | wire.InkFrame,
-        "RoomView": shapes.RoomView,
-        "MatchView": shapes.MatchView,
-    }
-    for game in GAMES.values():
-        sent[f"{game.name.title()}Action"] = game.actions
-        shown |= {**game.view_types, game.settings.__name__: game.settings}
+def _schema(sent: dict[str, TypeAdapter[Any]], shown: dict[str, Any]) -> dict[str, Any]:
     roots, shared = TypeAdapter.json_schemas(
         [
             *((name, "validation", adapter) for name, adapter in sent.items()),
@@ -38,13 +29,34 @@ def schema() -> dict[str, Any]:
         ],
         schema_generator=_WithoutFieldTitles,
     )
-    definitions = {name: root for (name, _), root in roots.items()} | shared["$defs"]
     return {
-        "title": "Protocol",
+        "title": "Messages",
         "anyOf": [{"$ref": f"#/$defs/{name}"} for name, _ in roots],
-        "$defs": definitions,
+        "$defs": {name: root for (name, _), root in roots.items()} | shared["$defs"],
     }
 
 
+def _of_game(game: AnyGame) -> dict[str, Any]:
+    settings = game.settings.__name__
+    sent, shown = {f"{game.name.title()}Action": game.actions}, {settings: game.settings}
+    schema = _schema(sent, {**game.view_types, **shown})
+    return {
+        "schema": schema,
+        "settings": settings,
+        "constants": {**game.constants, "NEEDS": game.needs},
+    }
+
+
+def _of_room() -> dict[str, Any]:
+    sent: dict[str, Any] = {"ClientFrame": frames.CLIENT_FRAME, "RoomAction": actions.ROOM_ACTION}
+    shown = {"Reply": frames.Reply, "RoomView": shapes.RoomView, "MatchView": shapes.MatchView}
+    constants = {name: getattr(ink, name) for name in ("WIDTH", "HEIGHT", "ERASER")}
+    constants["FINAL"] = {code.name.lower(): code for code in Close if code >= Close.REFUSED}
+    constants["MAX_MEGABYTES"] = MAX_BYTES // MEGABYTE
+    return {"schema": _schema(sent, shown), "constants": constants}
+
+
 if __name__ == "__main__":
-    print(json.dumps(schema()))
+    print(
+        json.dumps({"net": _of_room()} | {f"games/{g.name}": _of_game(g) for g in GAMES.values()})
+    )

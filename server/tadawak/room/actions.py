@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from tadawak.games.contract import Message
 from tadawak.room.state import Avatar
@@ -136,3 +136,4 @@ ForCaptain = (
     | TakeDown
 )
 RoomAction = Annotated[ForAnyone | ForCaptain, Field(discriminator="kind")]
+ROOM_ACTION: TypeAdapter[RoomAction] = TypeAdapter(RoomAction)

@@ -16,7 +16,6 @@ from tadawak.room.change import RemovePicture
 from tadawak.room.context import Context
 from tadawak.room.state import Device, Room
 
-_ROOM_ACTIONS: TypeAdapter[actions.RoomAction] = TypeAdapter(actions.RoomAction)
 _GAME_MAY_TAKE = {"finish"}  # Games were released before the room had these, so theirs win.
 
 
@@ -31,10 +30,10 @@ def act(
     actor = Actor(member, role, member in room.in_charge, link)
     is_the_games = room.match is not None and kind in kinds_of(room.match.rules.actions)
     try:
-        if is_the_games or kind not in kinds_of(_ROOM_ACTIONS):
+        if is_the_games or kind not in kinds_of(actions.ROOM_ACTION):
             match.act(context, actor, action)
             return
-        parsed = _ROOM_ACTIONS.validate_python(action)
+        parsed = actions.ROOM_ACTION.validate_python(action)
     except ValidationError as error:
         raise Refusal("bad_action", detail=explain(error)) from None
     if isinstance(parsed, actions.ForCaptain):
@@ -56,7 +55,7 @@ def kinds_of(adapter: TypeAdapter[Any]) -> frozenset[str]:
 
 def collisions() -> list[str]:
     """The games' actions that would hide one of the room's."""
-    reserved = kinds_of(_ROOM_ACTIONS) - _GAME_MAY_TAKE
+    reserved = kinds_of(actions.ROOM_ACTION) - _GAME_MAY_TAKE
     return [
         f"{g.name}'s `{kind}`" for g in GAMES.values() for kind in kinds_of(g.actions) & reserved
     ]

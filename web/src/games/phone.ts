@@ -1,4 +1,4 @@
-import type { PhoneGame } from "./contract";
+import type { PhoneGame } from "../kit/contract";
 import { dawak } from "./dawak/phone";
 import { tadaaam } from "./tadaaam/phone";
 

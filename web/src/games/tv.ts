@@ -1,4 +1,4 @@
-import type { TvGame } from "./contract";
+import type { TvGame } from "../kit/contract";
 import { dawak } from "./dawak/tv";
 import { tadaaam } from "./tadaaam/tv";
 

@@ -1,15 +1,16 @@
 import type * as wire from "./messages";
 
-export type Action = wire.RoomAction | wire.TadaaamAction | wire.DawakAction;
+export type AnyAction = { kind: string };
 export type Role = wire.Hello["role"];
 export type Player = wire.PlayerView;
 export type Stroke = wire.StrokeView;
 
-export interface Act {
+export interface Act<Action = AnyAction> {
   type: "act";
   seq: number;
   phase_id: number;
   action: Action;
+  quiet?: boolean; // Never sent: its refusal needs no notice.
 }
 
 /** A game's view: its public part and this viewer's secrets, beside what every game has. */
@@ -22,5 +23,3 @@ export type View = wire.RoomView & { game: AnyGame | null };
 
 /** `now` is the game clock, and `at` what our own clock read then, once the server knows. */
 export type ServerFrame = wire.Reply | { type: "view"; now: number; at: number | null; view: View };
-
-export const CLOSE = { refused: 4000, replaced: 4001, kicked: 4003 };

@@ -3,7 +3,17 @@
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
-from tadawak.games.dawak import deck, permits, roles, rules, rulings, settings, shapes, views
+from tadawak.games.dawak import (
+    deck,
+    permits,
+    roles,
+    rules,
+    rulings,
+    settings,
+    shapes,
+    snatch,
+    views,
+)
 from tadawak.games.dawak.actions import Action
 from tadawak.games.dawak.state import State
 
@@ -18,7 +28,7 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     card_form="questions",
     own_card=deck.own_card,
     pack_extras=deck.PACK_EXTRAS,
-    constants={"CATEGORIES": settings.CATEGORIES},
+    constants={"HANDS": snatch.HANDS},
     players_needed=settings.players_needed,
     cards_needed=settings.questions_needed,
     minutes=settings.minutes,

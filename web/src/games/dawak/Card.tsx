@@ -4,9 +4,9 @@ import fetch from "../../../art/tasks/fetch.svg";
 import hum from "../../../art/tasks/hum.svg";
 import mime from "../../../art/tasks/mime.svg";
 import sing from "../../../art/tasks/sing.svg";
-import type { Face } from "../../net/messages";
-import { t } from "../../ui/text";
+import { t } from "../../kit/ui/text";
 import { Die } from "./Die";
+import type { Face } from "./messages";
 import type { Row } from "./view";
 
 const PICTURES: Partial<Record<Face["topic"], string>> = { mime, hum, sing, fetch, dare };

@@ -1,14 +1,14 @@
 /** The moderator's buttons, on their phone or on the host page. */
 
 import { useState } from "preact/hooks";
-import type { DawakAction } from "../../net/messages";
-import { PlayerPicker } from "../../phone/PlayerPicker";
-import { Button } from "../../ui/Button";
-import { useBriefly, useHasPassed } from "../../ui/clock";
-import { Icon } from "../../ui/Icon";
-import { useRoom } from "../../ui/room";
-import { t } from "../../ui/text";
+import { PlayerPicker } from "../../kit/phone/PlayerPicker";
+import { Button } from "../../kit/ui/Button";
+import { useBriefly, useHasPassed } from "../../kit/ui/clock";
+import { Icon } from "../../kit/ui/Icon";
+import { t } from "../../kit/ui/text";
+import type { DawakAction } from "./messages";
 import type { Dawak, In } from "./view";
+import { useRoom } from "./view";
 
 const DOUBLE_TAP = 500;
 
@@ -58,7 +58,7 @@ export function Controls({ game }: { game: Dawak }) {
           big: <Verdict game={game} rule={rule} />,
         };
       case "tie": {
-        const tied = room.view.players.filter(({ id }) => game.tied.includes(id));
+        const tied = room.mayName("pick");
         return {
           small: (
             <Button onClick={() => room.act({ kind: "snatch_off" })}>
@@ -86,7 +86,7 @@ export function Controls({ game }: { game: Dawak }) {
     <fieldset class="moderating" disabled={isTooSoon}>
       <div class="stack">
         <div class="side-by-side">
-          <Undo game={game} />
+          <Undo />
           {small}
         </div>
         {big}
@@ -95,9 +95,9 @@ export function Controls({ game }: { game: Dawak }) {
   );
 }
 
-export function Undo({ game }: { game: Dawak }) {
+export function Undo() {
   const room = useRoom();
-  if (!game.undoers.length || !(room.isCaptain || game.undoers.includes(room.me))) return null;
+  if (!room.may("undo")) return null;
   return (
     <Button look="quiet" onClick={() => room.act({ kind: "undo" })}>
       <Icon name="undo" />
@@ -137,9 +137,7 @@ function Verdict({ game, rule }: { game: In<"question" | "answering">; rule: Rul
 function Award({ game, rule }: { game: In<"task" | "review">; rule: Rule }) {
   const room = useRoom();
   const [winner, setWinner] = useState<string | null>(null);
-  const players = room.view.players.filter(
-    ({ id, present }) => present && id !== game.moderator && id in game.scores,
-  );
+  const players = room.mayName("award");
   const award = (player: string, loser: string | null) => rule({ kind: "award", player, loser });
   if (!winner) {
     const pick = (id: string) => (game.card.loser ? setWinner(id) : award(id, null));

@@ -1,4 +1,4 @@
-import { t } from "../../ui/text";
+import { t } from "../../kit/ui/text";
 import type { Row } from "./view";
 
 const PIPS: Record<number, [number, number][]> = {

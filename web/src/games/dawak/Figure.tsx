@@ -7,7 +7,7 @@ import pawSmall from "../../../art/figures/paw-small.svg";
 import tartarLarge from "../../../art/figures/tartar-large.svg";
 import tartarMedium from "../../../art/figures/tartar-medium.svg";
 import tartarSmall from "../../../art/figures/tartar-small.svg";
-import { t } from "../../ui/text";
+import { t } from "../../kit/ui/text";
 
 const FIGURES = {
   "bulgy-small": bulgySmall,

@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
-import { Avatar } from "../../ui/Avatar";
-import { Countdown } from "../../ui/Countdown";
-import { useHasPassed } from "../../ui/clock";
-import { Fit } from "../../ui/Fit";
-import { useRoom } from "../../ui/room";
-import { useCue } from "../../ui/sound";
-import { onLanding, useRawTouch } from "../../ui/touch";
+import { useCue } from "../../kit/sound";
+import { Avatar } from "../../kit/ui/Avatar";
+import { Countdown } from "../../kit/ui/Countdown";
+import { useHasPassed } from "../../kit/ui/clock";
+import { Fit } from "../../kit/ui/Fit";
+import { onLanding, useRawTouch } from "../../kit/ui/touch";
 import { Figure } from "./Figure";
 import type { In } from "./view";
+import { useRoom } from "./view";
 
 interface Props {
   game: In<"snatch">;
@@ -22,7 +22,7 @@ export function Ring({ game, onGrab }: Props) {
   const isOpen = useHasPassed(game.opens_at);
   useRawTouch(ring);
   useCue(isOpen && "pop", Object.keys(game.holders).length);
-  const reaching = room.party.pending.flatMap(({ action }) =>
+  const reaching = room.pending.flatMap(({ action }) =>
     action.kind === "grab" ? [action.figure] : [],
   );
   return (

@@ -1,20 +1,19 @@
-import cover from "../../../art/dawak.svg";
 import mime from "../../../art/tasks/mime.svg";
 import trophy from "../../../art/trophy.svg";
-import type { DawakSettings } from "../../net/messages";
-import { count, t } from "../../ui/text";
-import type { Box } from "../contract";
+import type { Box } from "../../kit/contract";
+import { count, t } from "../../kit/ui/text";
+import { cover } from "./cover";
+import type { DawakSettings } from "./messages";
 import { opening } from "./opening";
 import "./dawak.css";
 
 export const box: Box<DawakSettings> = {
-  cover,
-  title: () => t("dawak"),
+  ...cover,
   tagline: () => t("dawak.tagline"),
   score: (n) => count("cards", n),
   opening,
   lessons: () => [
-    { picture: <img src={cover} alt="" />, text: t("dawak.lesson.punch") },
+    { picture: <img src={cover.cover} alt="" />, text: t("dawak.lesson.punch") },
     { picture: <img src={trophy} alt="" />, text: t("dawak.lesson.cards") },
     { picture: <img src={mime} alt="" />, text: t("dawak.lesson.tasks") },
   ],

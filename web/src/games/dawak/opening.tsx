@@ -9,11 +9,11 @@ import fetch from "../../../art/tasks/fetch.svg";
 import mime from "../../../art/tasks/mime.svg";
 import sing from "../../../art/tasks/sing.svg";
 import trophy from "../../../art/trophy.svg";
-import type { DawakSettings } from "../../net/messages";
-import { Art, Cartoon, Move, Sign } from "../../ui/Cartoon";
-import type { Lesson } from "../../ui/Lessons";
-import { t } from "../../ui/text";
+import { Art, Cartoon, Move, Sign } from "../../kit/ui/Cartoon";
+import type { Lesson } from "../../kit/ui/Lessons";
+import { t } from "../../kit/ui/text";
 import { DieFace } from "./Die";
+import type { DawakSettings } from "./messages";
 import type { Row } from "./view";
 
 export function opening({ cards_to_win: n }: DawakSettings): Lesson[] {

@@ -1,8 +1,8 @@
 /** Sentences that the TV and the phones both say. */
 
-import type { Face, Outcome } from "../../net/messages";
-import type { Room } from "../../ui/room";
-import { t } from "../../ui/text";
+import { t } from "../../kit/ui/text";
+import type { Face, Outcome } from "./messages";
+import type { Room } from "./view";
 
 export function isPerformance(topic?: Face["topic"]): topic is "mime" | "hum" | "sing" {
   return topic === "mime" || topic === "hum" || topic === "sing";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { PICTURE_RATIO, Picture } from "../../ink/Picture";
-import { stored } from "../../ink/sketch";
-import type { Halves } from "../../net/messages";
-import { Fit } from "../../ui/Fit";
-import { useRoom } from "../../ui/room";
-import { t } from "../../ui/text";
+import { PICTURE_RATIO, Picture } from "../../kit/ink/Picture";
+import { Fit } from "../../kit/ui/Fit";
+import { t } from "../../kit/ui/text";
+import type { Halves } from "./messages";
+import { stored } from "./sketch";
 import type { In } from "./view";
+import { useRoom } from "./view";
 
 export type OnShow = In<"closed" | "guessing" | "answer">;
 
@@ -31,9 +31,9 @@ export function Board({ game }: { game: OnShow }) {
 }
 
 export function Joined(props: { halves?: Halves; label: string; replay?: unknown }) {
-  const { party } = useRoom();
+  const room = useRoom();
   const { halves, ...rest } = props;
   return (
-    <Picture left={stored(party, halves?.left)} right={stored(party, halves?.right)} {...rest} />
+    <Picture left={stored(room, halves?.left)} right={stored(room, halves?.right)} {...rest} />
   );
 }

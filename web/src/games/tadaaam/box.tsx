@@ -1,23 +1,22 @@
 import bad from "../../../art/half-bad.svg";
 import good from "../../../art/half-good.svg";
-import cover from "../../../art/tadaaam.svg";
-import type { TadaaamSettings } from "../../net/messages";
-import { Icon } from "../../ui/Icon";
-import { count, t } from "../../ui/text";
-import type { Box } from "../contract";
+import type { Box } from "../../kit/contract";
+import { Icon } from "../../kit/ui/Icon";
+import { count, t } from "../../kit/ui/text";
+import { cover } from "./cover";
+import type { TadaaamSettings } from "./messages";
 import { opening } from "./opening";
 import "./tadaaam.css";
 
 export const box: Box<TadaaamSettings> = {
-  cover,
-  title: () => t("tadaaam"),
+  ...cover,
   tagline: () => t("tadaaam.tagline"),
   score: (n) => count("points", n),
   opening,
   lessons: () => [
     { picture: <Example isGood />, text: t("tadaaam.lesson.half") },
     { picture: <Example isGood={false} />, text: t("tadaaam.lesson.not") },
-    { picture: <img src={cover} alt="" />, text: t("tadaaam.lesson.guess") },
+    { picture: <img src={cover.cover} alt="" />, text: t("tadaaam.lesson.guess") },
   ],
 };
 

@@ -4,10 +4,10 @@ import fox from "../../../art/avatars/fox.svg";
 import frog from "../../../art/avatars/frog.svg";
 import owl from "../../../art/avatars/owl.svg";
 import pencil from "../../../art/pencil.svg";
-import type { TadaaamSettings } from "../../net/messages";
-import { Art, Cartoon, Move, Sign } from "../../ui/Cartoon";
-import type { Lesson } from "../../ui/Lessons";
-import { t } from "../../ui/text";
+import { Art, Cartoon, Move, Sign } from "../../kit/ui/Cartoon";
+import type { Lesson } from "../../kit/ui/Lessons";
+import { t } from "../../kit/ui/text";
+import type { TadaaamSettings } from "./messages";
 import type { Side } from "./view";
 
 const STROKES: Record<Side, [colour: string, path: string][]> = {
@@ -39,8 +39,8 @@ export function opening(settings: TadaaamSettings): Lesson[] {
     guess: (
       <>
         <Paper />
-        <Half side="right" />
-        <Half side="left" />
+        <Ink side="right" />
+        <Ink side="left" />
         {(["left", "right"] as const).map((side) => (
           <Move key={side} how={`swing-${side}`} after={0.8}>
             <Shutter side={side} />
@@ -79,7 +79,7 @@ function Easel({ side }: { side: Side }) {
   return (
     <>
       <Paper />
-      <Half side={side} isDrawnNow />
+      <Ink side={side} isDrawnNow />
       <Shutter side={isRight ? "left" : "right"} />
       <Move how="sway">
         <Art src={pencil} x={isRight ? 320 : 124} y={isRight ? 58 : 52} size={64} />
@@ -93,7 +93,7 @@ function Paper() {
   return <rect x="76" y="14" width="248" height="192" rx="12" fill="var(--paper)" />;
 }
 
-function Half({ side, isDrawnNow }: { side: Side; isDrawnNow?: boolean }) {
+function Ink({ side, isDrawnNow }: { side: Side; isDrawnNow?: boolean }) {
   return (
     <>
       {STROKES[side].map(([colour, path], place) => (

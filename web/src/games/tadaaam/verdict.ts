@@ -1,6 +1,5 @@
-import type { Room } from "../../ui/room";
-import { count, t } from "../../ui/text";
-import type { In } from "./view";
+import { count, t } from "../../kit/ui/text";
+import type { In, Room } from "./view";
 
 /** How a board ended, in one line. */
 export function verdict(game: In<"answer">, room: Room): string {

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { Screen } from "../../../phone/Screen";
-import { Countdown } from "../../../ui/Countdown";
-import { type Room, useRoom } from "../../../ui/room";
-import { buzz } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { Screen } from "../../../kit/phone/Screen";
+import { buzz } from "../../../kit/sound";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { t } from "../../../kit/ui/text";
 import { Answers, Card } from "../Card";
 import { Controls } from "../Controls";
 import { Die } from "../Die";
 import type { Dawak, In } from "../view";
+import { type Room, useRoom } from "../view";
 import { isPerformance, outcomeText } from "../words";
 
 type Game = In<Exclude<Dawak["phase"], "snatch" | "over">>;

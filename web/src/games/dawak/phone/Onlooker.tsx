@@ -1,13 +1,13 @@
 /** A player's phone while the action is in the room. */
 
-import { Screen } from "../../../phone/Screen";
-import { Skip } from "../../../phone/Skip";
-import { Button } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { t } from "../../../ui/text";
+import { Screen } from "../../../kit/phone/Screen";
+import { Skip } from "../../../kit/phone/Skip";
+import { Button } from "../../../kit/ui/Button";
+import { t } from "../../../kit/ui/text";
 import { Answers, Card } from "../Card";
 import { Figure } from "../Figure";
 import type { In } from "../view";
+import { useRoom } from "../view";
 import { outcomeText, taskText } from "../words";
 
 export function Task({ game }: { game: In<"task"> }) {
@@ -46,7 +46,7 @@ export function Result({ game }: { game: In<"result"> }) {
   return (
     <Screen
       say={isMine ? t("dawak.you_take") : outcomeText(outcome, room)}
-      actions={room.isCaptain ? next : <Skip />}
+      actions={room.may("next") ? next : <Skip />}
     >
       <div class={isMine ? "my-card" : ""}>
         <Card row={game.row} topic={outcome.card.topic}>

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import fist from "../../../../art/fist.svg";
-import { Screen } from "../../../phone/Screen";
-import { Skip } from "../../../phone/Skip";
-import { Countdown } from "../../../ui/Countdown";
-import { Fit } from "../../../ui/Fit";
-import { type Room, useRoom } from "../../../ui/room";
-import { buzz } from "../../../ui/sound";
-import { t } from "../../../ui/text";
-import { onLanding, useRawTouch } from "../../../ui/touch";
+import { Screen } from "../../../kit/phone/Screen";
+import { Skip } from "../../../kit/phone/Skip";
+import { buzz } from "../../../kit/sound";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { Fit } from "../../../kit/ui/Fit";
+import { t } from "../../../kit/ui/text";
+import { onLanding, useRawTouch } from "../../../kit/ui/touch";
 import type { In } from "../view";
+import { type Room, useRoom } from "../view";
 
 type Game = In<"rolling" | "reading" | "question" | "answering" | "tie">;
 
@@ -17,22 +17,17 @@ export function PunchScreen({ game }: { game: Game }) {
   const room = useRoom();
   const hasPunched = game.punched || room.isSending("punch");
   const isMyTurn = game.phase === "answering" && game.queue[0] === room.me;
-  const isOpen =
-    game.phase === "question" ||
-    game.phase === "answering" ||
-    (game.phase === "tie" && game.punch_open);
-  const isLive =
-    isOpen &&
-    room.me in game.scores &&
-    !hasPunched &&
-    !game.wrote_it &&
-    !game.out.includes(room.me);
+  const isLive = room.may("punch") && !hasPunched;
+  const isLull =
+    game.phase === "rolling" ||
+    game.phase === "reading" ||
+    (game.phase === "tie" && !game.punch_open);
   const place = game.phase === "answering" ? game.queue.indexOf(room.me) + 1 : 0;
   useEffect(() => void (isMyTurn && buzz([120, 60, 120])), [isMyTurn]);
 
   const press = (at: number) => {
     if (!isLive || room.isSending("punch")) return;
-    room.act({ kind: "punch", at });
+    room.race({ kind: "punch", at });
     buzz(40);
   };
   const button = useRef<HTMLButtonElement>(null);
@@ -41,7 +36,7 @@ export function PunchScreen({ game }: { game: Game }) {
 
   return (
     <div class="punch-screen">
-      <Screen say={say(game, room, hasPunched)} actions={!isOpen && <Skip />}>
+      <Screen say={say(game, room, hasPunched)} actions={isLull && <Skip />}>
         <p class="spoken-only" aria-live="assertive">
           {"card" in game && game.card.text}
         </p>

@@ -1,21 +1,10 @@
-import type { DawakSettings } from "../../../net/messages";
-import { Chips, Choice, type Option, Stepper, Toggle, toggled } from "../../../phone/controls";
-import { useRoom } from "../../../ui/room";
-import { t } from "../../../ui/text";
-import type { SettingsProps } from "../../contract";
+import type { SettingsProps } from "../../../kit/contract";
+import { Chips, Choice, type Option, Stepper, Toggle, toggled } from "../../../kit/phone/controls";
+import { t } from "../../../kit/ui/text";
+import { type DawakSettings, SETTINGS } from "../messages";
+import { useRoom } from "../view";
 
-const CATEGORIES: DawakSettings["categories"] = [
-  "culture",
-  "sports",
-  "letters",
-  "jokes",
-  "nature",
-  "places",
-  "food",
-  "history",
-  "science",
-  "everyday",
-];
+const CATEGORIES = SETTINGS.categories.options;
 const TIME_CAPS = [10, 15, 20, 30, 45, 60];
 
 export function CardsToWin({ settings, change }: SettingsProps<DawakSettings>) {
@@ -23,8 +12,7 @@ export function CardsToWin({ settings, change }: SettingsProps<DawakSettings>) {
     <Stepper
       label={t("dawak.cards_to_win")}
       value={settings.cards_to_win}
-      min={3}
-      max={15}
+      {...SETTINGS.cards_to_win}
       onChange={(n) => change({ cards_to_win: n })}
     />
   );

@@ -1,19 +1,18 @@
-import { Screen } from "../../../phone/Screen";
-import { useRoom } from "../../../ui/room";
-import { buzz } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { Screen } from "../../../kit/phone/Screen";
+import { buzz } from "../../../kit/sound";
+import { t } from "../../../kit/ui/text";
 import { Figure } from "../Figure";
+import { HANDS } from "../messages";
 import { Ring } from "../Ring";
 import type { In } from "../view";
-
-const HANDS = 2;
+import { useRoom } from "../view";
 
 export function Snatch({ game }: { game: In<"snatch"> }) {
   const room = useRoom();
   const isRacing = game.racers.includes(room.me);
   const held = game.ring.filter((figure) => game.holders[figure] === room.me);
   const grab = (figure: string, at: number) => {
-    room.act({ kind: "grab", figure, at });
+    room.race({ kind: "grab", figure, at });
     buzz(30);
   };
   const say = game.wanted
@@ -30,7 +29,7 @@ export function Snatch({ game }: { game: In<"snatch"> }) {
   );
   return (
     <Screen say={say} actions={hands}>
-      <Ring game={game} onGrab={isRacing && held.length < HANDS ? grab : undefined} />
+      <Ring game={game} onGrab={room.may("grab") ? grab : undefined} />
     </Screen>
   );
 }

@@ -1,13 +1,13 @@
-import type { DawakSettings } from "../../../net/messages";
-import { Podium } from "../../../phone/Podium";
-import { useRoom } from "../../../ui/room";
-import { Splash } from "../../../ui/Splash";
-import { t } from "../../../ui/text";
-import type { PhoneGame } from "../../contract";
+import type { PhoneGame } from "../../../kit/contract";
+import { Podium } from "../../../kit/phone/Podium";
+import { Splash } from "../../../kit/ui/Splash";
+import { t } from "../../../kit/ui/text";
 import { box } from "../box";
 import { Undo } from "../Controls";
 import { FigurePreload } from "../Figure";
+import type { DawakSettings } from "../messages";
 import type { Dawak } from "../view";
+import { useRoom } from "../view";
 import { Moderator } from "./Moderator";
 import { Result, Review, Task } from "./Onlooker";
 import { PunchScreen } from "./Punch";
@@ -36,7 +36,7 @@ function Phase({ game }: { game: Dawak }) {
   if (game.phase === "over") {
     return (
       <Podium box={box}>
-        <Undo game={game} />
+        <Undo />
       </Podium>
     );
   }

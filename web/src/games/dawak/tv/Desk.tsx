@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../../ui/Icon";
-import { t } from "../../../ui/text";
+import { Icon } from "../../../kit/ui/Icon";
+import { t } from "../../../kit/ui/text";
 import { Answers } from "../Card";
 import { Controls } from "../Controls";
 import type { Dawak } from "../view";

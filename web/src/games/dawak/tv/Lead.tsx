@@ -1,8 +1,8 @@
-import { Who } from "../../../ui/Avatar";
-import { leadersOf } from "../../../ui/ranking";
-import { useRoom } from "../../../ui/room";
-import { count, t } from "../../../ui/text";
+import { Who } from "../../../kit/ui/Avatar";
+import { leadersOf } from "../../../kit/ui/ranking";
+import { count, t } from "../../../kit/ui/text";
 import type { Dawak } from "../view";
+import { useRoom } from "../view";
 
 /** Between two cards: who is ahead, and how far they still have to go. */
 export function Lead({ game }: { game: Dawak }) {

@@ -1,13 +1,13 @@
-import type { Place } from "../../../net/messages";
-import { Who } from "../../../ui/Avatar";
-import { Countdown } from "../../../ui/Countdown";
-import { useOnClock } from "../../../ui/clock";
-import { useRoom } from "../../../ui/room";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Who } from "../../../kit/ui/Avatar";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { useOnClock } from "../../../kit/ui/clock";
+import { t } from "../../../kit/ui/text";
 import { box } from "../box";
 import { Card } from "../Card";
+import type { Place } from "../messages";
 import type { In } from "../view";
+import { useRoom } from "../view";
 import { ShowSet } from "./Set";
 
 const MS_A_LETTER = 60; // About the pace of reading aloud.
@@ -16,7 +16,7 @@ const IN_LINE_SHOWN = 3;
 export function Question({ game }: { game: In<"question" | "answering"> }) {
   const room = useRoom();
   const [answerer] = game.queue;
-  useCue(game.phase === "answering" && "punch", answerer);
+  useCue(game.phase === "answering" && "thump", answerer);
   useCue(game.out.length > 0 && "wrong", game.out.length);
   const open = t(game.out.length ? "dawak.tv.anyone_else" : "dawak.tv.punch");
   const headline = answerer ? t("dawak.answers", { name: room.name(answerer) }) : open;

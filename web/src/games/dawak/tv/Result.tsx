@@ -1,11 +1,11 @@
-import type { Outcome } from "../../../net/messages";
-import { Who } from "../../../ui/Avatar";
-import { useRoom } from "../../../ui/room";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Who } from "../../../kit/ui/Avatar";
+import { t } from "../../../kit/ui/text";
 import { Answers, Card } from "../Card";
 import { Figure } from "../Figure";
+import type { Outcome } from "../messages";
 import type { Dawak, In } from "../view";
+import { useRoom } from "../view";
 import { outcomeText } from "../words";
 import { PhotoFinish } from "./Question";
 import { ShowSet } from "./Set";

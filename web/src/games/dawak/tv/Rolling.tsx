@@ -1,9 +1,9 @@
-import { useRoom } from "../../../ui/room";
-import { Splash } from "../../../ui/Splash";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Splash } from "../../../kit/ui/Splash";
+import { t } from "../../../kit/ui/text";
 import { Die, rowName } from "../Die";
 import type { In } from "../view";
+import { useRoom } from "../view";
 import { Lead } from "./Lead";
 import { ShowSet } from "./Set";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Headline } from "../../../tv/Stage";
-import { Who } from "../../../ui/Avatar";
-import { useRoom } from "../../../ui/room";
-import { t } from "../../../ui/text";
+import { Headline } from "../../../kit/tv/Stage";
+import { Who } from "../../../kit/ui/Avatar";
+import { t } from "../../../kit/ui/text";
 import type { Dawak } from "../view";
+import { useRoom } from "../view";
 
 interface Props {
   game: Dawak;

@@ -1,12 +1,12 @@
 import fist from "../../../../art/fist.svg";
-import { Who } from "../../../ui/Avatar";
-import { useRoom } from "../../../ui/room";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Who } from "../../../kit/ui/Avatar";
+import { t } from "../../../kit/ui/text";
 import { Card } from "../Card";
 import { Figure } from "../Figure";
 import { Ring } from "../Ring";
 import type { In } from "../view";
+import { useRoom } from "../view";
 import { taskText } from "../words";
 import { ShowSet } from "./Set";
 
@@ -40,7 +40,7 @@ export function Snatch({ game }: { game: In<"snatch"> }) {
 
 export function Tie({ game }: { game: In<"tie"> }) {
   const room = useRoom();
-  useCue("punch");
+  useCue("thump");
   return (
     <ShowSet game={game} headline={t("dawak.tie")}>
       <div class="stack centred">

@@ -1,16 +1,15 @@
-import { Screen } from "../../../phone/Screen";
-import { Skip } from "../../../phone/Skip";
-import { Button } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { count, list, t } from "../../../ui/text";
+import { Screen } from "../../../kit/phone/Screen";
+import { Skip } from "../../../kit/phone/Skip";
+import { Button } from "../../../kit/ui/Button";
+import { count, list, t } from "../../../kit/ui/text";
 import { Board } from "../Board";
 import { verdict } from "../verdict";
 import type { In } from "../view";
-import { Rulings, useMayRule } from "./Rulings";
+import { useRoom } from "../view";
+import { Rulings } from "./Rulings";
 
 export function Answer({ game }: { game: In<"answer"> }) {
   const room = useRoom();
-  const mayRule = useMayRule(game);
   const gained = game.points[room.me] ?? (game.found ? 1 : 0);
   const wrong = game.guesses.flatMap(({ text, right }) => (text && !right ? [text] : []));
   const actions = (
@@ -25,8 +24,8 @@ export function Answer({ game }: { game: In<"answer"> }) {
         <p class="aside">{t("tadaaam.wrong_guesses", { guesses: list(wrong, 4) })}</p>
       )}
       {game.tally && <p class="aside">{t("audience.tally", { n: game.tally })}</p>}
-      {mayRule && <Rulings game={game} />}
-      {game.presenter === room.me || room.isCaptain ? (
+      <Rulings game={game} />
+      {room.may("next") ? (
         <Button look="main" onClick={() => room.act({ kind: "next" })}>
           {t("next")}
         </Button>

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Half } from "../../../ink/Half";
-import { HEIGHT, WIDTH } from "../../../ink/paint";
-import { type Nib, Pen } from "../../../ink/pen";
+import { Ink } from "../../../kit/ink/Ink";
+import { HEIGHT, WIDTH } from "../../../kit/ink/paint";
+import { type Nib, Pen } from "../../../kit/ink/pen";
+import { Fit } from "../../../kit/ui/Fit";
+import { t } from "../../../kit/ui/text";
+import { useRawTouch } from "../../../kit/ui/touch";
 import type { Stroke } from "../../../net/protocol";
-import { Fit } from "../../../ui/Fit";
-import { t } from "../../../ui/text";
-import { useRawTouch } from "../../../ui/touch";
 import { PICTURES } from "../handicaps";
 import type { Handicap, Side } from "../view";
 
@@ -65,7 +65,7 @@ export function Canvas({ side, strokes, nib, handicap, onStroke, children }: Pro
         <div class={`canvas ${side} ${handicap ?? ""}`}>
           <div class={children ? "beyond" : "beyond wood"}>{children}</div>
           <div class="sheet-of-paper" role="img" aria-label={t(`tadaaam.canvas.${side}`)}>
-            <Half strokes={strokes} />
+            <Ink strokes={strokes} />
             <canvas class="half wet" ref={wet} />
             <div class="hint stack centred">
               {hint && <img src={PICTURES[handicap]} alt="" />}

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import pencil from "../../../../art/pencil.svg";
-import { Screen, Waiting } from "../../../phone/Screen";
-import { Button } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { t } from "../../../ui/text";
+import { Screen, Waiting } from "../../../kit/phone/Screen";
+import { Button } from "../../../kit/ui/Button";
+import { t } from "../../../kit/ui/text";
 import { Example } from "../box";
 import { PICTURES } from "../handicaps";
 import type { In } from "../view";
+import { useRoom } from "../view";
 import { ReadAloud } from "./ReadAloud";
 
 export function Choosing({ game }: { game: In<"choosing"> }) {
@@ -41,7 +41,7 @@ export function Choosing({ game }: { game: In<"choosing"> }) {
     );
   }
 
-  const swap = game.may_swap && (
+  const swap = room.may("swap") && (
     <Button look="quiet" onClick={() => room.act({ kind: "swap" })}>
       {t("tadaaam.other_words")}
     </Button>

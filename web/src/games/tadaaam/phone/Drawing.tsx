@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { Half } from "../../../ink/Half";
-import { Picture } from "../../../ink/Picture";
-import type { Nib } from "../../../ink/pen";
-import { lastMark, sketch, stored } from "../../../ink/sketch";
-import type { Easel } from "../../../net/messages";
+import { Ink } from "../../../kit/ink/Ink";
+import { Picture } from "../../../kit/ink/Picture";
+import type { Nib } from "../../../kit/ink/pen";
+import { Waiting } from "../../../kit/phone/Screen";
+import { buzz } from "../../../kit/sound";
+import { Button, IconButton } from "../../../kit/ui/Button";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { useHasPassed } from "../../../kit/ui/clock";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { Splash } from "../../../kit/ui/Splash";
+import { t } from "../../../kit/ui/text";
 import type { Stroke } from "../../../net/protocol";
-import { Waiting } from "../../../phone/Screen";
-import { Button, IconButton } from "../../../ui/Button";
-import { Countdown } from "../../../ui/Countdown";
-import { useHasPassed } from "../../../ui/clock";
-import { useRoom } from "../../../ui/room";
-import { Sheet } from "../../../ui/Sheet";
-import { Splash } from "../../../ui/Splash";
-import { buzz } from "../../../ui/sound";
-import { t } from "../../../ui/text";
 import { PICTURES } from "../handicaps";
+import type { Easel } from "../messages";
+import { lastMark, sketch, stored } from "../sketch";
 import type { In, Side } from "../view";
+import { useRoom } from "../view";
 import { Canvas } from "./Canvas";
 import "./easel.css";
 import { ReadAloud } from "./ReadAloud";
@@ -28,7 +28,7 @@ interface Props {
 
 export function Drawing({ game, easel }: Props) {
   const room = useRoom();
-  if (game.waiting_for.includes(room.me)) return <AtTheEasel game={game} easel={easel} />;
+  if (room.may("stroke")) return <AtTheEasel game={game} easel={easel} />;
   const resume = (
     <Button onClick={() => room.act({ kind: "resume" })}>{t("tadaaam.resume")}</Button>
   );
@@ -57,9 +57,9 @@ function AtTheEasel({ game, easel }: Props) {
       stroke.points.length ? { ...stroke, kind: "stroke", at } : { kind: "clear" },
       phase_id,
     );
-  const strokes = sketch(room.party, easel.half);
+  const strokes = sketch(room, easel.half);
   const visible = handicap === "blind" ? [] : strokes;
-  const other = stored(room.party, other_half);
+  const other = stored(room, other_half);
   const word = game.word ?? "";
   const history = {
     undo() {
@@ -85,7 +85,7 @@ function AtTheEasel({ game, easel }: Props) {
           <bdi class={word.length > 18 ? "long" : ""}>{word}</bdi>
         </h1>
         <ReadAloud word={word} />
-        {game.may_swap && (
+        {room.may("swap") && (
           <IconButton
             icon="swap"
             label={t("tadaaam.other_word")}
@@ -110,7 +110,7 @@ function AtTheEasel({ game, easel }: Props) {
           mark(stroke, at);
         }}
       >
-        {other_half && <Half strokes={other} />}
+        {other_half && <Ink strokes={other} />}
       </Canvas>
       <Tools
         nib={nib}

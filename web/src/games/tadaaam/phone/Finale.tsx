@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { GalleryLink } from "../../../phone/GalleryLink";
-import { Podium } from "../../../phone/Podium";
-import { Button } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { Sheet } from "../../../ui/Sheet";
-import { t } from "../../../ui/text";
+import { GalleryLink } from "../../../kit/phone/GalleryLink";
+import { Podium } from "../../../kit/phone/Podium";
+import { Button } from "../../../kit/ui/Button";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { t } from "../../../kit/ui/text";
 import { Joined } from "../Board";
 import { box } from "../box";
 import type { In } from "../view";
+import { useRoom } from "../view";
 
 export function Finale({ game }: { game: In<"over"> }) {
   const room = useRoom();

@@ -1,20 +1,19 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Screen } from "../../../phone/Screen";
-import { Skip } from "../../../phone/Skip";
-import { Button } from "../../../ui/Button";
-import { Countdown } from "../../../ui/Countdown";
-import { useRoom } from "../../../ui/room";
-import { buzz } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { Screen } from "../../../kit/phone/Screen";
+import { Skip } from "../../../kit/phone/Skip";
+import { buzz } from "../../../kit/sound";
+import { Button } from "../../../kit/ui/Button";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { t } from "../../../kit/ui/text";
 import { Board } from "../Board";
 import type { In } from "../view";
-import { Rulings, useMayRule } from "./Rulings";
+import { useRoom } from "../view";
+import { Rulings } from "./Rulings";
 
 /** From the closed board to the last guess. One screen, so that the shutters can swing. */
 export function Guessing({ game }: { game: In<"closed" | "guessing"> }) {
   const room = useRoom();
-  const mayRule = useMayRule(game);
-  const isMyCue = game.phase === "closed" && game.presenter === room.me;
+  const isMyCue = room.may("open");
   useEffect(() => void (isMyCue && buzz(60)), [isMyCue]);
 
   function part() {
@@ -34,14 +33,14 @@ export function Guessing({ game }: { game: In<"closed" | "guessing"> }) {
       return { say, actions: <Skip /> };
     }
     const isTyped = game.settings.guessing === "typed" || !room.seat;
-    if (game.word || (mayRule && !isTyped)) {
+    if (game.word || room.may("shouted")) {
       return {
         say: t(isTyped ? "tadaaam.hush" : "tadaaam.who_first", word),
         actions: <Rulings game={game} />,
       };
     }
     if (!isTyped) return { say: t("tadaaam.tv.shouted"), actions: <Skip /> };
-    if (!game.guessed && !room.isSending("guess"))
+    if (room.may("guess") && !room.isSending("guess"))
       return { say: t("tadaaam.guess"), actions: <GuessForm /> };
     const isWrong = game.guesses.some(({ player, text }) => player === room.me && text);
     return { say: t(isWrong ? "tadaaam.not_it" : "tadaaam.guessed"), actions: <Skip /> };

@@ -1,6 +1,6 @@
-import { IconButton } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { t } from "../../../ui/text";
+import { IconButton } from "../../../kit/ui/Button";
+import { t } from "../../../kit/ui/text";
+import { useRoom } from "../view";
 
 /** For a child who cannot read yet. Quietly, since the word is a secret. */
 export function ReadAloud({ word }: { word: string }) {

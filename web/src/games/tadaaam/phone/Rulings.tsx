@@ -1,24 +1,19 @@
 import { useState } from "preact/hooks";
-import { Toggle } from "../../../phone/controls";
-import { PlayerPicker } from "../../../phone/PlayerPicker";
-import { Button } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { Sheet } from "../../../ui/Sheet";
-import { t } from "../../../ui/text";
-import type { OnShow } from "../Board";
+import { Toggle } from "../../../kit/phone/controls";
+import { PlayerPicker } from "../../../kit/phone/PlayerPicker";
+import { Button } from "../../../kit/ui/Button";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { t } from "../../../kit/ui/text";
 import type { In } from "../view";
-
-export function useMayRule(game: OnShow): boolean {
-  const room = useRoom();
-  return game.artists.includes(room.me) || (room.isCaptain && game.captain_rules);
-}
+import { useRoom } from "../view";
 
 /** The artists have the last word on who found it. */
 export function Rulings({ game }: { game: In<"guessing" | "answer"> }) {
   const room = useRoom();
   const [isOpen, setIsOpen] = useState(false);
-  const typed = game.guesses.filter(({ text }) => text !== null);
-  const isShouted = game.settings.guessing === "shouted";
+  const disputable = [...room.mayName("accept"), ...room.mayName("strike")].map(({ id }) => id);
+  const typed = game.guesses.filter(({ player }) => disputable.includes(player));
+  const isShouted = room.may("shouted");
   if (isShouted && game.phase === "guessing") return <WhoShouted game={game} />;
   if (!isShouted && !typed.length) return null;
   return (
@@ -51,7 +46,7 @@ function WhoShouted({ game }: { game: In<"guessing" | "answer"> }) {
   return (
     <>
       <PlayerPicker
-        players={room.view.players.filter(({ id }) => !game.artists.includes(id))}
+        players={room.mayName("shouted")}
         picked={game.phase === "answer" ? game.finders : undefined}
         onPick={({ id }) => room.act({ kind: "shouted", player: id })}
       />

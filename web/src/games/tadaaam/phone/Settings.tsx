@@ -1,12 +1,12 @@
-import type { TadaaamSettings } from "../../../net/messages";
-import { Chips, Stepper, Toggle, toggled } from "../../../phone/controls";
-import { useRoom } from "../../../ui/room";
-import { type Key, t } from "../../../ui/text";
-import type { SettingsProps } from "../../contract";
+import type { SettingsProps } from "../../../kit/contract";
+import { Chips, Stepper, Toggle, toggled } from "../../../kit/phone/controls";
+import { type Key, t } from "../../../kit/ui/text";
 import { HANDICAPS } from "../handicaps";
+import { SETTINGS, type TadaaamSettings } from "../messages";
+import { useRoom } from "../view";
 
-const LEVELS = ["easy", "normal", "hard"] as const;
-const WAYS = ["typed", "shouted"] as const;
+const LEVELS = SETTINGS.level.options;
+const WAYS = SETTINGS.guessing.options;
 
 export function Presets({ settings, change }: SettingsProps<TadaaamSettings>) {
   const presets = useRoom().view.plan?.presets ?? {};
@@ -35,8 +35,7 @@ export function Settings({ settings, change }: SettingsProps<TadaaamSettings>) {
       <Stepper
         label={t("turns")}
         value={settings.turns}
-        min={1}
-        max={10}
+        {...SETTINGS.turns}
         onChange={(turns) => change({ turns })}
       />
       <Chips

@@ -1,15 +1,15 @@
 import { useEffect } from "preact/hooks";
 import sombrero from "../../../../art/sombrero.svg";
-import type { VoteView } from "../../../net/messages";
-import { Button } from "../../../ui/Button";
-import { useRoom } from "../../../ui/room";
-import { buzz } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { buzz } from "../../../kit/sound";
+import { Button } from "../../../kit/ui/Button";
+import { t } from "../../../kit/ui/text";
+import type { VoteView } from "../messages";
+import { useRoom } from "../view";
 
 /** A strip, not a sheet, so that nobody's drawing or guess is interrupted. */
 export function SombreroBallot({ vote }: { vote: VoteView }) {
   const room = useRoom();
-  const isAsked = vote.ballots[room.me] === null;
+  const isAsked = room.may("agree");
   useEffect(() => void (isAsked && buzz(80)), [isAsked]);
   if (!isAsked) return null;
   return (

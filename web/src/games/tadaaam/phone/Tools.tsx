@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { COLOURS, ERASER, PAPER, WIDTHS } from "../../../ink/paint";
-import type { Nib } from "../../../ink/pen";
-import { Button, IconButton } from "../../../ui/Button";
-import { t } from "../../../ui/text";
+import { COLOURS, ERASER, PAPER, WIDTHS } from "../../../kit/ink/paint";
+import type { Nib } from "../../../kit/ink/pen";
+import { Button, IconButton } from "../../../kit/ui/Button";
+import { t } from "../../../kit/ui/text";
 
 interface Props {
   nib: Nib;

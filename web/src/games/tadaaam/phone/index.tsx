@@ -1,10 +1,10 @@
-import type { TadaaamSettings } from "../../../net/messages";
-import { Waiting } from "../../../phone/Screen";
-import { useRoom } from "../../../ui/room";
-import { t } from "../../../ui/text";
-import type { PhoneGame } from "../../contract";
+import type { PhoneGame } from "../../../kit/contract";
+import { Waiting } from "../../../kit/phone/Screen";
+import { t } from "../../../kit/ui/text";
 import { box } from "../box";
+import { NEEDS, type TadaaamSettings } from "../messages";
 import type { Tadaaam } from "../view";
+import { useRoom } from "../view";
 import { Answer } from "./Answer";
 import { Choosing } from "./Choosing";
 import { Drawing } from "./Drawing";
@@ -20,6 +20,7 @@ export const tadaaam: PhoneGame<Tadaaam, TadaaamSettings> = {
   Settings,
   QuickSettings: Presets,
   Menu,
+  needs: NEEDS,
   Play: ({ game }) => (
     <>
       <Phase game={game} />

@@ -1,10 +1,10 @@
-import { Headline } from "../../../tv/Stage";
-import { Lessons } from "../../../ui/Lessons";
-import { useRoom } from "../../../ui/room";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Headline } from "../../../kit/tv/Stage";
+import { Lessons } from "../../../kit/ui/Lessons";
+import { t } from "../../../kit/ui/text";
 import { box } from "../box";
 import type { In } from "../view";
+import { useRoom } from "../view";
 import { Wheel } from "./Wheel";
 
 export function Choosing({ game }: { game: In<"choosing"> }) {

@@ -1,15 +1,15 @@
 import pencil from "../../../../art/pencil.svg";
-import { Headline } from "../../../tv/Stage";
-import { Avatar } from "../../../ui/Avatar";
-import { Countdown } from "../../../ui/Countdown";
-import { useHasPassed } from "../../../ui/clock";
-import { useRoom } from "../../../ui/room";
-import { Splash } from "../../../ui/Splash";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Headline } from "../../../kit/tv/Stage";
+import { Avatar } from "../../../kit/ui/Avatar";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { useHasPassed } from "../../../kit/ui/clock";
+import { Splash } from "../../../kit/ui/Splash";
+import { t } from "../../../kit/ui/text";
 import { Example } from "../box";
 import { PICTURES } from "../handicaps";
 import type { In, Side } from "../view";
+import { useRoom } from "../view";
 
 export function Drawing({ game }: { game: In<Side> }) {
   const room = useRoom();

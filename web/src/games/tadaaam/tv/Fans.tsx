@@ -1,5 +1,5 @@
-import type { Fan } from "../../../net/messages";
-import { t } from "../../../ui/text";
+import { t } from "../../../kit/ui/text";
+import type { Fan } from "../messages";
 
 /** The audience's own tally. */
 export function Fans({ fans }: { fans: Fan[] }) {

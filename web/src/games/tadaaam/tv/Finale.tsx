@@ -1,10 +1,10 @@
-import { Podium } from "../../../tv/Podium";
-import { addresses, qrCode } from "../../../ui/address";
-import { useRoom } from "../../../ui/room";
-import { count, t } from "../../../ui/text";
+import { Podium } from "../../../kit/tv/Podium";
+import { addresses, qrCode } from "../../../kit/ui/address";
+import { count, t } from "../../../kit/ui/text";
 import { Joined } from "../Board";
 import { box } from "../box";
 import type { In } from "../view";
+import { useRoom } from "../view";
 
 export function Finale({ game }: { game: In<"over"> }) {
   const room = useRoom();

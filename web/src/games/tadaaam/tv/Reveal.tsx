@@ -1,13 +1,13 @@
-import type { GuessView } from "../../../net/messages";
-import { Headline } from "../../../tv/Stage";
-import { Avatar, Who } from "../../../ui/Avatar";
-import { Countdown } from "../../../ui/Countdown";
-import { Icon } from "../../../ui/Icon";
-import { useRoom } from "../../../ui/room";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Headline } from "../../../kit/tv/Stage";
+import { Avatar, Who } from "../../../kit/ui/Avatar";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { Icon } from "../../../kit/ui/Icon";
+import { t } from "../../../kit/ui/text";
 import { Board, type OnShow } from "../Board";
+import type { GuessView } from "../messages";
 import { verdict } from "../verdict";
+import { useRoom } from "../view";
 import { Fans } from "./Fans";
 
 const MOST_GUESSES = 4;

@@ -1,10 +1,10 @@
 import sombrero from "../../../../art/sombrero.svg";
-import type { VoteView } from "../../../net/messages";
-import { Avatar } from "../../../ui/Avatar";
-import { Countdown } from "../../../ui/Countdown";
-import { useRoom } from "../../../ui/room";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { Avatar } from "../../../kit/ui/Avatar";
+import { Countdown } from "../../../kit/ui/Countdown";
+import { t } from "../../../kit/ui/text";
+import type { VoteView } from "../messages";
+import { useRoom } from "../view";
 
 export function SombreroVote({ vote }: { vote: VoteView }) {
   const room = useRoom();

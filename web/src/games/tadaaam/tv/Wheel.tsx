@@ -1,6 +1,6 @@
-import { useBriefly } from "../../../ui/clock";
-import { useCue } from "../../../ui/sound";
-import { t } from "../../../ui/text";
+import { useCue } from "../../../kit/sound";
+import { useBriefly } from "../../../kit/ui/clock";
+import { t } from "../../../kit/ui/text";
 import { HANDICAPS, PICTURES } from "../handicaps";
 import type { Handicap } from "../view";
 

@@ -1,10 +1,10 @@
 import sombrero from "../../../../art/sombrero.svg";
-import type { TadaaamSettings } from "../../../net/messages";
-import { Scores } from "../../../tv/Scores";
-import { Stage } from "../../../tv/Stage";
-import { count, t } from "../../../ui/text";
-import type { TvGame } from "../../contract";
+import type { TvGame } from "../../../kit/contract";
+import { Scores } from "../../../kit/tv/Scores";
+import { Stage } from "../../../kit/tv/Stage";
+import { count, t } from "../../../kit/ui/text";
 import { box } from "../box";
+import type { TadaaamSettings } from "../messages";
 import type { Tadaaam } from "../view";
 import { Choosing } from "./Choosing";
 import { Drawing } from "./Drawing";

@@ -1,0 +1,230 @@
+// Generated from the server by `make types`. Do not edit.
+
+export type Messages = DawakAction | DawakPublic | DawakSecrets | DawakSettings;
+export type DawakAction = Moderate | Verdict | Pick | AwardCard | Punch | Grab | UndoRuling | NextCard;
+export type DawakPublic =
+  | RollingView
+  | ReadingView
+  | QuestionView
+  | AnsweringView
+  | TieView
+  | TaskView
+  | SnatchView
+  | ReviewView
+  | ResultView
+  | PodiumView;
+
+export interface Moderate {
+  kind: "roll" | "ask" | "another" | "discard" | "snatch_off";
+}
+export interface Verdict {
+  kind: "verdict";
+  right: boolean;
+  player?: string | null;
+}
+export interface Pick {
+  kind: "pick";
+  player: string;
+}
+export interface AwardCard {
+  kind: "award";
+  player?: string | null;
+  loser?: string | null;
+}
+export interface Punch {
+  kind: "punch";
+  at?: number | null;
+}
+export interface Grab {
+  kind: "grab";
+  figure: string;
+  at?: number | null;
+}
+export interface UndoRuling {
+  kind: "undo";
+}
+export interface NextCard {
+  kind: "next";
+}
+export interface RollingView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "rolling";
+}
+export interface ReadingView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "reading";
+}
+export interface QuestionView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "question";
+  card: Face;
+  read_for: number;
+  reading_since: number;
+}
+/**
+ * A card without its answers. `text` is null where it may not be read.
+ */
+export interface Face {
+  topic:
+    | ("culture" | "sports" | "letters" | "jokes" | "nature" | "places" | "food" | "history" | "science" | "everyday")
+    | ("own" | "mime" | "hum" | "sing" | "fetch" | "dare" | "snatch");
+  text: string | null;
+  loser: string | null;
+  examples: boolean;
+  is_task: boolean;
+}
+export interface AnsweringView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "answering";
+  card: Face;
+  read_for: number;
+  ends_at: number;
+  finish: Place[];
+}
+/**
+ * A place in a photo finish, with the milliseconds behind the first.
+ */
+export interface Place {
+  player: string;
+  behind: number;
+}
+export interface TieView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "tie";
+  tied: string[];
+  punch_open: boolean;
+}
+export interface TaskView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "task";
+  card: Face;
+}
+export interface SnatchView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "snatch";
+  text: string | null;
+  wanted: string | null;
+  racers: string[];
+  ring: string[];
+  holders: {
+    [k: string]: string;
+  };
+  opens_at: number;
+  ends_at: number;
+}
+export interface ReviewView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "review";
+  card: Face;
+  answers: string[];
+}
+export interface ResultView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "result";
+  outcome: Outcome;
+  answers: string[];
+}
+export interface Outcome {
+  card: Face;
+  answers: string[];
+  wins: string | null;
+  loses: string | null;
+  winner: string | null;
+  loser: string | null;
+  moved: {
+    [k: string]: number;
+  };
+  finish: Place[];
+}
+export interface PodiumView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "over";
+  winners: string[];
+  outcome: Outcome | null;
+}
+export interface DawakSecrets {
+  hand?: Face;
+  answers?: string[];
+  punched?: boolean;
+  wrote_it?: boolean;
+}
+export interface DawakSettings {
+  cards_to_win: number;
+  /**
+   * @minItems 1
+   * @maxItems 10
+   */
+  categories: (
+    "culture" | "sports" | "letters" | "jokes" | "nature" | "places" | "food" | "history" | "science" | "everyday"
+  )[];
+  first_moderator: string | null;
+  quizmaster: string | null;
+  time_cap: number | null;
+  listen_only: boolean;
+  room_tasks: boolean;
+  singing: boolean;
+}
+
+export const HANDS = 2 as const;
+export const NEEDS = {} as const;
+export const SETTINGS = {"cards_to_win":{"min":3,"max":15},"categories":{"options":["culture","sports","letters","jokes","nature","places","food","history","science","everyday"]}} as const;

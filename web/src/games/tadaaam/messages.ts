@@ -1,0 +1,242 @@
+// Generated from the server by `make types`. Do not edit.
+
+export type Messages = TadaaamAction | TadaaamPublic | TadaaamSecrets | TadaaamSettings;
+export type TadaaamAction =
+  | Choose
+  | Swap
+  | Draw
+  | Correct
+  | Finish
+  | Open
+  | Guess
+  | NoIdea
+  | Overrule
+  | Shouted
+  | Slip
+  | NextBoard
+  | Warn
+  | Agree
+  | Favourite;
+export type TadaaamPublic = ChoosingView | DrawingView | ClosedView | GuessingView | AnswerView | FinaleView;
+
+export interface Choose {
+  kind: "choose";
+  number?: number | null;
+  word?: string | null;
+}
+export interface Swap {
+  kind: "swap";
+}
+export interface Draw {
+  kind: "stroke";
+  colour: number;
+  width: number;
+  /**
+   * @minItems 1
+   */
+  points: number[][];
+  joined?: boolean;
+  at?: number | null;
+}
+export interface Correct {
+  kind: "undo" | "clear";
+}
+export interface Finish {
+  kind: "done" | "resume";
+}
+export interface Open {
+  kind: "open";
+}
+export interface Guess {
+  kind: "guess";
+  text: string;
+  at?: number | null;
+}
+export interface NoIdea {
+  kind: "no_idea";
+}
+export interface Overrule {
+  kind: "accept" | "strike";
+  player: string;
+}
+export interface Shouted {
+  kind: "shouted";
+  player?: string | null;
+}
+export interface Slip {
+  kind: "slip";
+  player: string;
+}
+export interface NextBoard {
+  kind: "next";
+}
+export interface Warn {
+  kind: "warn";
+  player: string;
+}
+export interface Agree {
+  kind: "agree";
+  yes: boolean;
+}
+export interface Favourite {
+  kind: "favourite";
+  board: string;
+}
+export interface ChoosingView {
+  turn: number;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+  artists: string[];
+  vote: VoteView | null;
+  proposers: string[];
+  sombrero: string | null;
+  fans: Fan[];
+  phase: "choosing";
+  drawers: string[];
+}
+export interface VoteView {
+  warned: string;
+  proposer: string;
+  ends: number;
+  ballots: {
+    [k: string]: boolean | null;
+  };
+}
+export interface Fan {
+  name: string;
+  points: number;
+}
+export interface DrawingView {
+  turn: number;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+  artists: string[];
+  vote: VoteView | null;
+  proposers: string[];
+  sombrero: string | null;
+  fans: Fan[];
+  phase: "right" | "left";
+  drawers: string[];
+  countdown_at: number | null;
+  stop_at: number | null;
+}
+export interface ClosedView {
+  turn: number;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+  artists: string[];
+  vote: VoteView | null;
+  proposers: string[];
+  sombrero: string | null;
+  fans: Fan[];
+  presenter: string;
+  captain_rules: boolean;
+  board: number;
+  boards: number;
+  phase: "closed";
+}
+export interface GuessingView {
+  turn: number;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+  artists: string[];
+  vote: VoteView | null;
+  proposers: string[];
+  sombrero: string | null;
+  fans: Fan[];
+  presenter: string;
+  captain_rules: boolean;
+  board: number;
+  boards: number;
+  phase: "guessing";
+  halves: Halves;
+  opened_at: number;
+  ends_at: number | null;
+  guesses: GuessView[];
+}
+export interface Halves {
+  right: string;
+  left: string;
+}
+export interface GuessView {
+  player: string;
+  text: string | null;
+  right: boolean;
+}
+export interface AnswerView {
+  turn: number;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+  artists: string[];
+  vote: VoteView | null;
+  proposers: string[];
+  sombrero: string | null;
+  fans: Fan[];
+  presenter: string;
+  captain_rules: boolean;
+  board: number;
+  boards: number;
+  phase: "answer";
+  halves: Halves;
+  word: string;
+  guesses: GuessView[];
+  finders: string[];
+  slipped: string | null;
+  points: {
+    [k: string]: number;
+  };
+}
+export interface FinaleView {
+  turn: number;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+  artists: string[];
+  vote: VoteView | null;
+  proposers: string[];
+  sombrero: string | null;
+  fans: Fan[];
+  phase: "over";
+  winners: string[];
+  shown: ShownBoard[];
+  masterpieces: string[];
+}
+export interface ShownBoard {
+  id: string;
+  word: string;
+  artists: string[];
+  halves: Halves;
+  votes: number;
+}
+export interface TadaaamSecrets {
+  card?: EntryView[];
+  word?: string;
+  may_swap?: boolean;
+  easel?: Easel;
+  guessed?: boolean;
+  found?: boolean;
+  tally?: number;
+  favourite?: string;
+}
+export interface EntryView {
+  number: number;
+  colour: ("green" | "orange" | "red" | "blue") | "own";
+  word: string;
+}
+/**
+ * The half in front of an artist.
+ */
+export interface Easel {
+  half: string;
+  partner: string;
+  other_half: string | null;
+  handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
+}
+export interface TadaaamSettings {
+  level: "easy" | "normal" | "hard";
+  turns: number;
+  untimed: boolean;
+  free_words: boolean;
+  guessing: "typed" | "shouted";
+  /**
+   * @maxItems 6
+   */
+  wheel: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear")[];
+  sombrero: boolean;
+}
+
+export const NEEDS = {"young":"captain","peeks":"captain","no_stunts":"player"} as const;
+export const SETTINGS = {"level":{"options":["easy","normal","hard"]},"turns":{"min":1,"max":10},"guessing":{"options":["typed","shouted"]},"wheel":{"options":["opposite_hand","blind","inverted","elbow","thumbless","ear"]}} as const;

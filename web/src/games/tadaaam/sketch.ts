@@ -1,0 +1,31 @@
+/** A half as its artist sees it: what the server has, plus what is still on its way there. */
+
+import { ERASER } from "../../kit/ink/paint";
+import type { Stroke } from "../../net/protocol";
+import type { Room } from "./view";
+
+const NONE: Stroke[] = [];
+const WIPE: Stroke = { colour: ERASER, width: 0, points: [], joined: false };
+
+export function stored(room: Room, half: string | null | undefined): Stroke[] {
+  return room.session.ink[half ?? ""]?.strokes ?? NONE;
+}
+
+export function sketch(room: Room, half: string): Stroke[] {
+  let strokes = stored(room, half);
+  const included = room.session.ink[half]?.seq ?? 0;
+  for (const { seq, phase_id, action } of room.pending) {
+    if (seq <= included || phase_id !== room.view.phase_id) continue;
+    if (action.kind === "stroke") strokes = [...strokes, action as Stroke];
+    if (action.kind === "clear") strokes = [...strokes, WIPE];
+    if (action.kind === "undo") strokes = strokes.slice(0, -lastMark(strokes).length);
+  }
+  return strokes;
+}
+
+/** What an undo takes back: the last stroke with all its pieces, or the last wipe. */
+export function lastMark(strokes: Stroke[]): Stroke[] {
+  let first = strokes.length - 1;
+  while (first > 0 && strokes[first]?.joined) first -= 1;
+  return strokes.slice(first);
+}

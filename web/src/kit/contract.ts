@@ -1,0 +1,46 @@
+/** What a game offers the pages. Each kind of page has its own table, to keep it small. */
+
+import type { ComponentType } from "preact";
+import type { Lesson } from "./ui/Lessons";
+
+export interface Cover<Settings = Forgotten> {
+  cover: string;
+  title(): string;
+  /** For the try page, where one person works three phones: a short game with no clock. */
+  trial?: Partial<Settings>;
+}
+
+export interface Box<Settings = Forgotten> extends Cover<Settings> {
+  tagline(): string;
+  /** The rules in three lines, to look up. */
+  lessons(): Lesson[];
+  /** The five pictures with which the game opens. */
+  opening(settings: Settings): Lesson[];
+  /** A score with its unit. */
+  score(n: number): string;
+}
+
+// The tables forget each game's own types. The server's `name` vouches that view and game match.
+// biome-ignore lint/suspicious/noExplicitAny: see above
+type Forgotten = any;
+
+export interface TvGame<View = Forgotten, Settings = Forgotten> extends Box<Settings> {
+  Stage: ComponentType<{ game: View }>;
+  /** The planned settings, in a few words each. */
+  summary(settings: Settings): string[];
+}
+
+export interface SettingsProps<Settings> {
+  settings: Settings;
+  change(changes: Partial<Settings>): void;
+}
+
+export interface PhoneGame<View = Forgotten, Settings = Forgotten> extends Box<Settings> {
+  Play: ComponentType<{ game: View }>;
+  Settings: ComponentType<SettingsProps<Settings>>;
+  /** The setting that most tables change, shown in the lobby itself. */
+  QuickSettings: ComponentType<SettingsProps<Settings>>;
+  Menu?: ComponentType<{ game: View; close(): void }>;
+  /** The generated `NEEDS`: who may set each. Their words are `need.NAME`. */
+  needs?: Record<string, "captain" | "player">;
+}

@@ -1,0 +1,81 @@
+import type { ComponentChild } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Player } from "../../net/protocol";
+import { useRoom } from "../room";
+import { Avatar, Name } from "../ui/Avatar";
+import { prefersStillness } from "../ui/clock";
+import { Awards } from "./Awards";
+import "./scores.css";
+
+interface Props {
+  /** Those whom the spotlight is on. */
+  lit: string[];
+  /** What is scored looks like a coin or a card. */
+  token: "coin" | "card";
+  /** Worn on a player's head. */
+  hat?(player: Player): ComponentChild;
+}
+
+const IN_A_ROW = 6;
+
+/** Everyone, in seat order, along the foot of the stage. Under the podium, the awards. */
+export function Scores({ lit, token, hat }: Props) {
+  const { players, game } = useRoom().view;
+  const rows = Math.ceil(players.length / IN_A_ROW);
+  const columns = { "--columns": Math.ceil(players.length / rows) };
+  if (game?.awards?.length) return <Awards awards={game.awards} />;
+  return (
+    <ol class={`scores ${token}s ${rows > 1 ? "crowd" : ""}`} style={columns}>
+      {players.map((player) => (
+        <li
+          key={player.id}
+          class={`${lit.includes(player.id) ? "lit" : ""} ${player.present ? "" : "asleep"}`}
+        >
+          <span class="head">
+            <Avatar player={player} />
+            {hat?.(player)}
+          </span>
+          <Name player={player} />
+          {game?.scores[player.id] !== undefined && <Score score={game.scores[player.id] ?? 0} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const FLIGHT = 1300;
+
+/** A gain flies in from the middle of the stage, and a loss flies off there. */
+function Score({ score }: { score: number }) {
+  const [shown, setShown] = useState(score);
+  const flyer = useRef<HTMLElement>(null);
+  const change = score - shown;
+  useLayoutEffect(() => {
+    const element = flyer.current;
+    if (!element || prefersStillness()) return setShown(score);
+    const box = element.getBoundingClientRect();
+    const middle = `translate(${(innerWidth / 2 - box.left) * 0.75}px, ${innerHeight * 0.55 - box.top}px)`;
+    const path = [
+      { transform: `${middle} scale(0) rotate(-90deg)` },
+      { transform: `${middle} scale(2.6) rotate(8deg)`, offset: 0.25 },
+      { transform: `${middle} scale(2.6) rotate(-8deg)`, offset: 0.55, easing: "ease-in" },
+      { transform: "none" },
+    ];
+    const flight = element.animate(path, {
+      duration: FLIGHT,
+      direction: change > 0 ? "normal" : "reverse",
+    });
+    flight.onfinish = () => setShown(score);
+    return () => flight.cancel();
+  }, [score]);
+  return (
+    <span class="score">
+      <b>{change < 0 ? score : shown}</b>
+      {change !== 0 && (
+        <b class={change > 0 ? "flyer" : "flyer loss"} ref={flyer} aria-hidden="true">
+          {change > 0 ? `+${change}` : `−${-change}`}
+        </b>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import alien from "../../../art/avatars/alien.svg";
+import bunny from "../../../art/avatars/bunny.svg";
+import cactus from "../../../art/avatars/cactus.svg";
+import cat from "../../../art/avatars/cat.svg";
+import chick from "../../../art/avatars/chick.svg";
+import dragon from "../../../art/avatars/dragon.svg";
+import fox from "../../../art/avatars/fox.svg";
+import frog from "../../../art/avatars/frog.svg";
+import ghost from "../../../art/avatars/ghost.svg";
+import lion from "../../../art/avatars/lion.svg";
+import octopus from "../../../art/avatars/octopus.svg";
+import owl from "../../../art/avatars/owl.svg";
+import panda from "../../../art/avatars/panda.svg";
+import pig from "../../../art/avatars/pig.svg";
+import robot from "../../../art/avatars/robot.svg";
+import shark from "../../../art/avatars/shark.svg";
+import type { Player } from "../../net/protocol";
+
+export const AVATARS: Record<Player["avatar"], string> = {
+  fox,
+  frog,
+  owl,
+  cat,
+  pig,
+  panda,
+  lion,
+  octopus,
+  robot,
+  ghost,
+  alien,
+  dragon,
+  chick,
+  shark,
+  cactus,
+  bunny,
+};
+
+export function Avatar({ player }: { player?: Pick<Player, "avatar"> }) {
+  return player ? <img class="avatar" src={AVATARS[player.avatar]} alt="" /> : null;
+}
+
+export function Name({ player }: { player?: Player }) {
+  return <bdi class="name">{player?.name}</bdi>;
+}
+
+/** An avatar with its name. What holds it decides whether they stand or lie side by side. */
+export function Who({ player }: { player?: Player }) {
+  return (
+    <span class="who">
+      <Avatar player={player} />
+      <Name player={player} />
+    </span>
+  );
+}

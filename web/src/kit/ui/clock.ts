@@ -1,0 +1,42 @@
+/** Hooks on the game clock. They render when what they return changes, and no more often. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRoom } from "../room";
+
+export function useOnClock<T>(read: (now: number) => T): T {
+  const { session } = useRoom();
+  const value = read(session.now());
+  const latest = useRef({ read, value });
+  latest.current = { read, value };
+  const [, refresh] = useState({});
+  useLayoutEffect(() => {
+    let frame = requestAnimationFrame(function check() {
+      if (latest.current.read(session.now()) !== latest.current.value) refresh({});
+      frame = requestAnimationFrame(check);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [session]);
+  return value;
+}
+
+export function useSecondsLeft(until: number | null): number | null {
+  return useOnClock((now) =>
+    until === null ? null : Math.max(0, Math.ceil((until - now) / 1000)),
+  );
+}
+
+export function useHasPassed(moment: number | null): boolean {
+  return useOnClock((now) => moment !== null && now >= moment);
+}
+
+/** True for the first `duration` milliseconds after `key` changes. */
+export function useBriefly(duration: number, key?: unknown): boolean {
+  const [over, setOver] = useState<{ key: unknown } | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver({ key }), duration);
+    return () => clearTimeout(timer);
+  }, [duration, key]);
+  return !over || over.key !== key;
+}
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,149 @@
+/** A page's side of the room: the newest view, the ink, and actions that await their reply. */
+
+import { boot } from "./boot";
+import { Connection } from "./connection";
+import { type ErrorFrame, FINAL, type Hello, type Links, type Welcome } from "./messages";
+import type { Act, AnyAction, Role, ServerFrame, Stroke, View } from "./protocol";
+import { unanswered } from "./storage";
+
+export type Status = "connecting" | "on" | "lost" | keyof typeof FINAL;
+
+const IN_FLIGHT = 50; // A backlog from being offline must not trip the server's rate limit.
+const PASSING = ["storage_down", "newer_data", "server_full"];
+const TOKEN_IS_VOID = ["unknown_token", "no_such_room"];
+
+export class Session {
+  status: Status = "connecting";
+  me = "";
+  role: Role;
+  token: string | null;
+  view: View | null = null;
+  ink: Record<string, { strokes: Stroke[]; seq: number }> = {};
+  links: Links["quality"] = {};
+  pending: Act[] = [];
+  refusal: ErrorFrame | null = null;
+
+  private connection: Connection;
+  private listeners = new Set<() => void>();
+  private lastSeq = 0;
+  private sentSeq = 0;
+  private clock = { now: 0, at: 0 };
+
+  constructor(code: string, hello: Omit<Hello, "type">) {
+    this.role = hello.role;
+    this.token = hello.token ?? null;
+    // A reloaded page has a new clock, so the times of its earlier actions mean nothing.
+    const restored = (this.token && unanswered(this.token).get()) || [];
+    this.pending = restored.map((act) => ({ ...act, action: { ...act.action, at: null } }));
+    const random = crypto.getRandomValues(new Uint8Array(24));
+    const new_token = btoa(String.fromCharCode(...random));
+    this.connection = new Connection(code, {
+      opened: () => this.connection.send({ ...hello, type: "hello", token: this.token, new_token }),
+      heard: (frame) => this.heard(frame),
+      closed: (code) => this.closed(code),
+    });
+  }
+
+  start() {
+    this.connection.start();
+    return this;
+  }
+
+  stop() {
+    this.connection.stop();
+  }
+
+  /** Only then may a page forget its token. A room that cannot be opened today may be tomorrow. */
+  get isOut(): boolean {
+    const isVoid = this.status === "refused" && TOKEN_IS_VOID.includes(this.refusal?.code ?? "");
+    return isVoid || this.status === "kicked";
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** The game clock, in milliseconds. */
+  now = (): number => this.clock.now + (this.view?.paused ? 0 : performance.now() - this.clock.at);
+
+  act = <Action extends AnyAction>(
+    action: Action,
+    phaseId = this.view?.phase_id ?? 0,
+    quiet?: boolean,
+  ) => {
+    this.lastSeq += 1;
+    const act: Act = { type: "act", seq: this.lastSeq, phase_id: phaseId, action, quiet };
+    this.setPending([...this.pending, act]);
+    this.changed();
+  };
+
+  private heard(frame: ServerFrame) {
+    switch (frame.type) {
+      case "welcome":
+        this.welcomed(frame);
+        break;
+      case "view":
+        this.view = frame.view;
+        this.clock = { now: frame.now, at: frame.at ?? performance.now() };
+        if (!frame.view.game) this.ink = {};
+        break;
+      case "links":
+        this.links = frame.quality;
+        break;
+      case "ink": {
+        const kept = this.ink[frame.half]?.strokes.slice(0, frame.keep) ?? [];
+        this.ink[frame.half] = { strokes: [...kept, ...frame.strokes], seq: frame.seq };
+        break;
+      }
+      case "ack":
+      case "error": {
+        const isQuiet = this.pending.find((act) => act.seq === frame.seq)?.quiet;
+        if (frame.type === "error" && !isQuiet) this.refusal = frame;
+        this.setPending(this.pending.filter((act) => act.seq !== frame.seq));
+        break;
+      }
+      default:
+        return;
+    }
+    this.changed();
+  }
+
+  private welcomed(welcome: Welcome) {
+    // A token that this page has not stored yet would be lost in the reload.
+    const isNewcomer = !this.token && welcome.token;
+    if (welcome.build !== boot.build && !isNewcomer) return location.reload();
+    this.me = welcome.id;
+    this.role = welcome.role;
+    this.token = welcome.token;
+    this.status = "on";
+    this.links = {};
+    if (PASSING.includes(this.refusal?.code ?? "")) this.refusal = null;
+    // Those that the server has seen keep their numbers and get their first replies again.
+    this.lastSeq = welcome.last_seq;
+    this.sentSeq = 0;
+    const renumber = (act: Act) => ({ ...act, seq: ++this.lastSeq });
+    this.setPending(this.pending.map((act) => (act.seq > welcome.last_seq ? renumber(act) : act)));
+  }
+
+  private closed(code?: number) {
+    const names = Object.keys(FINAL) as (keyof typeof FINAL)[];
+    const final = names.find((name) => FINAL[name] === code);
+    this.status = final ?? (this.view ? "lost" : "connecting");
+    if (final) this.setPending([]); // Another page may use these numbers now.
+    this.changed();
+  }
+
+  private setPending(pending: Act[]) {
+    this.pending = pending;
+    for (const act of this.status === "on" ? pending.slice(0, IN_FLIGHT) : []) {
+      if (act.seq > this.sentSeq) this.connection.send({ ...act, quiet: undefined });
+      this.sentSeq = Math.max(this.sentSeq, act.seq);
+    }
+    if (this.token) unanswered(this.token).set(pending.length ? pending : null);
+  }
+
+  private changed() {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,88 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { PlayerPicker } from "../../kit/phone/PlayerPicker";
+import { useLive } from "../../kit/room";
+import { Button } from "../../kit/ui/Button";
+import { Logo } from "../../kit/ui/Logo";
+import { Sheet } from "../../kit/ui/Sheet";
+import { explain, t } from "../../kit/ui/text";
+import type { ErrorFrame, Hello } from "../../net/messages";
+import type { Player } from "../../net/protocol";
+import { Session } from "../../net/session";
+import { lastTicket } from "../../net/storage";
+import { NameForm } from "./NameForm";
+
+interface Props {
+  code: string;
+  enter(hello: Omit<Hello, "type">): Session;
+  onIn(session: Session): void;
+}
+
+export function Join({ code, enter, onIn }: Props) {
+  // Watching as a screen shows which avatars are still free.
+  const watcher = useMemo(() => new Session(code, { role: "screen" }).start(), [code]);
+  useEffect(() => () => watcher.stop(), [watcher]);
+  const players = useLive(watcher)?.view.players ?? [];
+  const [refusal, setRefusal] = useState<ErrorFrame | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [claiming, setClaiming] = useState(false);
+  const ticket = lastTicket.get();
+
+  function knock(hello: Omit<Hello, "type">, claim?: Player) {
+    setBusy(true);
+    const session = enter(hello);
+    const unsubscribe = session.subscribe(() => {
+      if (!session.view && session.status !== "refused" && session.status !== "damaged") return;
+      unsubscribe();
+      setBusy(false);
+      setClaiming(false);
+      setRefusal(session.refusal);
+      if (claim && session.view) session.act({ kind: "claim_seat", player: claim.id });
+      if (session.view) onIn(session);
+    });
+  }
+
+  const problem = refusal ?? watcher.refusal;
+  return (
+    <main class="join">
+      <h1>
+        <Logo /> <span class="code-tag">{code}</span>
+      </h1>
+      {ticket?.code === code && ticket.name && (
+        <Button
+          look="right"
+          disabled={busy}
+          onClick={() => knock({ role: ticket.role, token: ticket.token })}
+        >
+          {t("join.again", { name: ticket.name })}
+        </Button>
+      )}
+      <div role="alert">{problem && <p class="notice refusal">{explain(problem)}</p>}</div>
+      <NameForm
+        taken={players.map((player) => player.avatar)}
+        label={t("join.go")}
+        busy={busy}
+        onSubmit={(name, avatar) => knock({ role: "player", name, avatar })}
+        extras={(name) => (
+          <div class="side-by-side">
+            <Button look="quiet" disabled={busy} onClick={() => knock({ role: "audience", name })}>
+              {t("join.watch")}
+            </Button>
+            {players.some((player) => !player.connected) && (
+              <Button look="quiet" onClick={() => setClaiming(true)}>
+                {t("join.claim")}
+              </Button>
+            )}
+          </div>
+        )}
+      />
+      {claiming && (
+        <Sheet title={t("join.claim.which")} onClose={() => setClaiming(false)}>
+          <PlayerPicker
+            players={players}
+            onPick={(player) => knock({ role: "audience", name: player.name }, player)}
+          />
+        </Sheet>
+      )}
+    </main>
+  );
+}

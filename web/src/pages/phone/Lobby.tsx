@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { GAMES } from "../../games/phone";
+import type { PhoneGame } from "../../kit/contract";
+import { Places } from "../../kit/phone/Places";
+import { Screen } from "../../kit/phone/Screen";
+import { useRoom } from "../../kit/room";
+import { Button } from "../../kit/ui/Button";
+import { Lessons } from "../../kit/ui/Lessons";
+import { Sheet } from "../../kit/ui/Sheet";
+import { Stars } from "../../kit/ui/Stars";
+import { count, t } from "../../kit/ui/text";
+import type { PlanView } from "../../net/messages";
+import { hasCards } from "./cards/api";
+import { Cards, Shortage } from "./cards/Cards";
+import { WriteCard } from "./cards/WriteCard";
+import { Seats } from "./Seats";
+
+export function Lobby() {
+  const room = useRoom();
+  const { plan, captain, evening } = room.view;
+  const game = plan && GAMES[plan.game];
+  if (!plan || !game) return null;
+  if (room.isCaptain) return <CaptainsLobby plan={plan} game={game} />;
+  const note = (
+    <p class="aside">{captain && t("lobby.captain_starts", { name: room.name(captain) })}</p>
+  );
+  return (
+    <Screen
+      say={t("lobby.in", { game: game.title() })}
+      actions={[room.seat && hasCards(plan) && <WriteCard key="write" plan={plan} />, note]}
+    >
+      {evening ? (
+        <div class="stack">
+          <h2>{count("evening", evening.games)}</h2>
+          <Places scores={evening.stars} unit={(n) => <Stars n={n} />} />
+        </div>
+      ) : (
+        <div class="paper teaser">
+          <Lessons lessons={game.lessons()} />
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
+  const room = useRoom();
+  const [open, setOpen] = useState<"settings" | "seats" | "cards" | null>(null);
+  const close = () => setOpen(null);
+  const { settings } = plan;
+  const change = (changes: Record<string, unknown>) =>
+    room.act({ kind: "plan", game: plan.game, settings: changes });
+  const missing = plan.players_missing;
+  const actions = (
+    <>
+      <div class="side-by-side">
+        <Button onClick={() => setOpen("seats")}>{t("seats")}</Button>
+        {plan.cards && <Button onClick={() => setOpen("cards")}>{t("own.cards")}</Button>}
+        <Button onClick={() => setOpen("settings")}>{t("settings")}</Button>
+      </div>
+      <Button
+        look="main"
+        disabled={missing > 0 || room.isSending("plan")}
+        onClick={() => room.act({ kind: "start", game: plan.game, settings })}
+      >
+        {missing > 0 ? count("lobby.missing", missing) : t("lobby.start", { game: game.title() })}
+      </Button>
+    </>
+  );
+  return (
+    <Screen say={t("lobby.you_pick")} actions={actions}>
+      <div class="stack">
+        <div class="side-by-side">
+          {Object.entries(GAMES).map(([name, box]) => (
+            <button
+              key={name}
+              type="button"
+              class="box"
+              aria-pressed={name === plan.game}
+              onClick={() => room.act({ kind: "plan", game: name })}
+            >
+              <img src={box.cover} alt="" />
+              {box.title()}
+            </button>
+          ))}
+        </div>
+        <p class="tagline">{game.tagline()}</p>
+        <game.QuickSettings settings={settings} change={change} />
+        {hasCards(plan) && plan.cards.missing ? (
+          <Shortage plan={plan} />
+        ) : (
+          <p class="aside">{t("lobby.minutes", { n: plan.minutes })}</p>
+        )}
+      </div>
+      {open === "cards" && hasCards(plan) && <Cards plan={plan} close={close} />}
+      {open === "seats" && <Seats close={close} />}
+      {open === "settings" && (
+        <Sheet title={t("settings")} onClose={close}>
+          <game.Settings settings={settings} change={change} />
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { GAMES } from "../../games/phone";
+import { Toggle } from "../../kit/phone/controls";
+import { GalleryLink } from "../../kit/phone/GalleryLink";
+import { Skip } from "../../kit/phone/Skip";
+import { useRoom } from "../../kit/room";
+import { Button } from "../../kit/ui/Button";
+import { Careful, Sheet } from "../../kit/ui/Sheet";
+import { t } from "../../kit/ui/text";
+import type { RoomAction } from "../../net/messages";
+import { NameForm } from "./NameForm";
+import { Needs } from "./Needs";
+import { Seats } from "./Seats";
+
+export function Menu({ close }: { close(): void }) {
+  const room = useRoom();
+  const { game, code, paused, locked, players } = room.view;
+  const { seat, isCaptain } = room;
+  const GameMenu = game && GAMES[game.name]?.Menu;
+  const [page, setPage] = useState<"name" | "seats" | null>(null);
+  const does = (action: RoomAction) => () => {
+    room.act(action);
+    close();
+  };
+
+  if (page === "seats" && isCaptain) return <Seats close={close} />;
+  if (page === "name") {
+    return (
+      <Sheet key="name" title={t("menu.rename")} onClose={close}>
+        <NameForm
+          player={seat}
+          taken={players.filter((other) => other !== seat).map((other) => other.avatar)}
+          label={t("save")}
+          onSubmit={(name, avatar) => does({ kind: "rename", name, avatar })()}
+        />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={t("menu.room", { code })} onClose={close}>
+      {GameMenu && !paused && <GameMenu game={game} close={close} />}
+      <Skip atOnce onSkip={close} />
+      {isCaptain && game && !paused && (
+        <Button onClick={does({ kind: "pause", paused: true })}>{t("menu.pause")}</Button>
+      )}
+      {isCaptain && <Button onClick={() => setPage("seats")}>{t("seats")}</Button>}
+      <GalleryLink />
+      {seat && (
+        <>
+          <Button onClick={() => setPage("name")}>{t("menu.rename")}</Button>
+          <Button onClick={does({ kind: "rest", resting: true })}>{t("menu.rest")}</Button>
+          <Needs player={seat} own />
+        </>
+      )}
+      {isCaptain && (
+        <Toggle
+          label={t("menu.lock")}
+          on={locked}
+          onChange={(on) => room.act({ kind: "lock", locked: on })}
+        />
+      )}
+      <div class="side-by-side">
+        {isCaptain && game && (
+          <Careful
+            label={t("menu.end_game")}
+            question={t("menu.end_game.sure")}
+            onConfirm={does({ kind: "end_game" })}
+          />
+        )}
+        <Careful
+          label={t("menu.leave")}
+          question={t("menu.leave.sure")}
+          onConfirm={does({ kind: "leave" })}
+        />
+      </div>
+    </Sheet>
+  );
+}

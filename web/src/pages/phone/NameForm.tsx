@@ -1,0 +1,65 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { AVATARS, Avatar } from "../../kit/ui/Avatar";
+import { Button } from "../../kit/ui/Button";
+import { t } from "../../kit/ui/text";
+import type { Player } from "../../net/protocol";
+
+type AvatarName = Player["avatar"];
+
+interface Props {
+  player?: Player;
+  taken: AvatarName[];
+  label: string;
+  busy?: boolean;
+  onSubmit(name: string, avatar?: AvatarName): void;
+  extras?(name: string): ComponentChild;
+}
+
+const ALL = Object.keys(AVATARS) as AvatarName[];
+
+export function NameForm({ player, taken, label, busy, onSubmit, extras }: Props) {
+  const [name, setName] = useState(player?.name ?? "");
+  // A random start, so that guests who join at the same moment seldom want the same one.
+  const [wish, setWish] = useState(player?.avatar ?? ALL[Math.floor(Math.random() * ALL.length)]);
+  const free = ALL.filter((avatar) => !taken.includes(avatar));
+  const chosen = free.find((avatar) => avatar === wish) ?? free[0];
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit(name, chosen);
+  };
+  return (
+    <form class="name-form" onSubmit={submit}>
+      <input
+        class="field"
+        dir="auto"
+        aria-label={t("join.name")}
+        placeholder={t("join.name")}
+        autocomplete="nickname"
+        enterkeyhint="go"
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <fieldset aria-label={t("join.avatar")}>
+        <div class="avatars">
+          {ALL.map((avatar) => (
+            <button
+              key={avatar}
+              type="button"
+              aria-label={t(`avatar.${avatar}`)}
+              aria-pressed={avatar === chosen}
+              disabled={taken.includes(avatar)}
+              onClick={() => setWish(avatar)}
+            >
+              <Avatar player={{ avatar }} />
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      <Button look="main" submit disabled={busy}>
+        {label}
+      </Button>
+      {extras?.(name.trim())}
+    </form>
+  );
+}

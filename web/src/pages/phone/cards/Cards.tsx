@@ -1,0 +1,44 @@
+import { Chips, Toggle } from "../../../kit/phone/controls";
+import { useRoom } from "../../../kit/room";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { type Key, t } from "../../../kit/ui/text";
+import { AddPack } from "./AddPack";
+import type { WithCards } from "./api";
+import "./cards.css";
+import { Pack } from "./Pack";
+import { WriteCard } from "./WriteCard";
+
+/** The captain picks the deck's language, and adds cards of their own. */
+export function Cards({ plan, close }: { plan: WithCards; close(): void }) {
+  const { act, view } = useRoom();
+  const { languages, packs, own, own_only } = plan.cards;
+  return (
+    <Sheet title={t("own.cards")} onClose={close}>
+      <Chips
+        label={t("own.language")}
+        options={languages.map((language) => [language, t(`language.${language}` as Key)])}
+        chosen={[view.language]}
+        onChange={(language) => act({ kind: "cards", language })}
+      />
+      <h3>{t("own.title")}</h3>
+      {packs.map((pack) => (
+        <Pack key={pack.id} pack={pack} />
+      ))}
+      {own > 0 && (
+        <Toggle
+          label={t("own.only", { n: own })}
+          on={own_only}
+          onChange={(on) => act({ kind: "cards", own_only: on })}
+        />
+      )}
+      <Shortage plan={plan} />
+      <WriteCard plan={plan} />
+      <AddPack plan={plan} />
+    </Sheet>
+  );
+}
+
+export function Shortage({ plan }: { plan: WithCards }) {
+  const { missing } = plan.cards;
+  return missing ? <p class="aside">{t("own.missing", { n: missing })}</p> : null;
+}

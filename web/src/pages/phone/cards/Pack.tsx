@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "../../../kit/room";
+import { IconButton } from "../../../kit/ui/Button";
+import { Sheet } from "../../../kit/ui/Sheet";
+import { save } from "../../../kit/ui/save";
+import { count, t } from "../../../kit/ui/text";
+import type { PackView } from "../../../net/messages";
+import { packs } from "./api";
+
+interface Item {
+  word?: string;
+  question?: string;
+  text?: string;
+  answers?: string[];
+}
+
+const MOST_SHOWN = 500;
+
+/** A pack in the room. Its cards stay hidden unless the captain asks to see them. */
+export function Pack({ pack }: { pack: PackView }) {
+  const room = useRoom();
+  const { name } = pack;
+  const [items, setItems] = useState<Item[] | null>(null);
+  const [problem, setProblem] = useState("");
+  const complain = (error: Error) => setProblem(error.message);
+  const look = () =>
+    packs(room, "GET", `/${pack.id}`, {}).then(
+      async (reply) => setItems(await reply.json()),
+      complain,
+    );
+  const download = () =>
+    packs(room, "GET", `/${pack.id}`, { export: "true" }).then(async (reply) => {
+      const suffix = reply.headers.get("content-disposition")?.match(/\.\w+/)?.[0];
+      save(await reply.blob(), `${name.replace(/\.\w+$/, "")}${suffix}`);
+    }, complain);
+  return (
+    <div class="pack">
+      <p>
+        <b>{name}</b> <span class="aside">{problem || count("cards", pack.cards)}</span>
+      </p>
+      <IconButton icon="eye" label={t("own.show", { name })} onClick={look} />
+      <IconButton icon="download" label={t("own.export", { name })} onClick={download} />
+      <IconButton
+        icon="bin"
+        label={t("own.remove", { name })}
+        onClick={() => room.act({ kind: "remove_pack", pack: pack.id })}
+      />
+      {items && (
+        <Sheet title={name} onClose={() => setItems(null)}>
+          {items.slice(0, MOST_SHOWN).map((item, place) => (
+            <p key={place} dir="auto">
+              {item.word ?? item.question ?? item.text} <b>{item.answers?.join(", ")}</b>
+            </p>
+          ))}
+          {items.length > MOST_SHOWN && <p>{t("more", { n: items.length - MOST_SHOWN })}</p>}
+        </Sheet>
+      )}
+    </div>
+  );
+}

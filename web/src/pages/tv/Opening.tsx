@@ -1,0 +1,25 @@
+import type { Box } from "../../kit/contract";
+import { useRoom } from "../../kit/room";
+import { useCue } from "../../kit/sound";
+import { Headline, Stage } from "../../kit/tv/Stage";
+import { Pips, type Slide } from "../../kit/ui/Opening";
+import { t } from "../../kit/ui/text";
+
+export function Opening({ box, slide }: { box: Box; slide: Slide }) {
+  const room = useRoom();
+  useCue(slide.place ? "whoosh" : "fanfare", slide.place);
+  const footer = (
+    <div class="opening-foot">
+      <Pips slide={slide} />
+      <p class="aside">{t("opening.who_skips", { name: room.name(room.view.captain) })}</p>
+    </div>
+  );
+  return (
+    <Stage title={box.title()} progress={t("rules")} footer={footer}>
+      <div class="opening" key={slide.place}>
+        {slide.picture}
+        <Headline>{slide.text}</Headline>
+      </div>
+    </Stage>
+  );
+}
