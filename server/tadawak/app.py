@@ -12,10 +12,10 @@ from tadawak import paths
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
 from tadawak.routes import api, errors, gallery, packs, pages, transports
-from tadawak.routes.static import HashedFiles
+from tadawak.routes.shell import HashedFiles
 from tadawak.runtime.node.hub import Hub
 from tadawak.settings import Settings
-from tadawak.store.store import Store
+from tadawak.store.writer import Store
 
 
 def create_app(settings: Settings, engine: Engine) -> FastAPI:

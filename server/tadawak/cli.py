@@ -3,6 +3,7 @@
 import gc
 import json
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -12,7 +13,6 @@ from pydantic import ValidationError
 from tadawak.games.catalogue import GAMES
 from tadawak.packs import builtin
 from tadawak.settings import Settings
-from tadawak.store.backup import copy
 
 _SQLITE = "sqlite:///"
 
@@ -61,8 +61,10 @@ def backup(
     url = (Settings(data_dir=data_dir) if data_dir else Settings()).database
     if not url.startswith(_SQLITE):
         _fail("Only SQLite is backed up this way. Use your database's own tools.")
+    file = Path(url.removeprefix(_SQLITE)).resolve()
     try:
-        copy(Path(url.removeprefix(_SQLITE)), target)
+        with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)) as source:
+            source.execute("VACUUM INTO ?", [str(target)])  # Copied files could hold half a commit.
     except sqlite3.Error as error:
         _fail(f"No backup was made ({error}). Check --data-dir, and name a new file.")
     print(f"Saved {target}.")

@@ -14,7 +14,7 @@ from tadawak.runtime.node.hub import Hub
 from tadawak.runtime.room import task
 from tadawak.settings import Settings
 from tadawak.store import database
-from tadawak.store.store import Store
+from tadawak.store.writer import Store
 from tests.server import Server
 
 HELLO = json.dumps({"type": "hello", "role": "player", "name": "Al"})

@@ -12,7 +12,7 @@ from tadawak.games.ink import Stroke
 from tadawak.room import snapshot
 from tadawak.room.change import GalleryInfo
 from tadawak.store import galleries, packs, rooms, saving
-from tadawak.store.store import Store
+from tadawak.store.writer import Store
 from tests.table import Table
 
 POSTGRES = pytest.param("postgresql", marks=pytest.mark.deploy)

@@ -9,7 +9,7 @@ from tadawak.games.catalogue import AnyGame
 from tadawak.games.dealing import PackExtras
 from tadawak.games.refusal import Refusal
 from tadawak.games.text import tidy
-from tadawak.packs.findings import Finding, Item, Problem, Unreadable, on_sheet, question, word
+from tadawak.packs.findings import Finding, Item, Problem, Unreadable, question, word
 from tadawak.packs.limits import MAX_ANSWERS, MAX_LENGTH
 
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
@@ -29,7 +29,7 @@ def check(findings: Iterable[Finding], game: AnyGame) -> tuple[list[Item], list[
             if (key := _identity(item, game)) in first_rows:
                 raise Unreadable("repeated", first=first_rows[key])
         except Unreadable as refusal:
-            problems.append(on_sheet(refusal.at(finding.row), finding.sheet))
+            problems.append(refusal.at(finding.row).on(finding.sheet))
         else:
             first_rows[key] = finding.row
             items.append(item)

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import tomli_w
 
@@ -14,8 +14,7 @@ from tadawak.packs.columns import cells
 from tadawak.packs.findings import Item
 
 
-@dataclass(frozen=True, slots=True)
-class Export:
+class Export(NamedTuple):
     data: bytes
     suffix: str  # With its dot.
     media_type: str

@@ -1,10 +1,11 @@
 """What the reader of each format finds in a file: drafts of cards, and problems."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal
 
 from tadawak import languages
+from tadawak.games.refusal import Refusal
 
 Form = Literal["words", "questions"]
 Item = dict[str, Any]
@@ -17,6 +18,9 @@ class Problem:
     row: int | None  # None where it concerns the whole file.
     code: str
     params: dict[str, str | int] = field(default_factory=dict)
+
+    def on(self, sheet: str | None) -> "Problem":
+        return replace(self, params=self.params | {"sheet": sheet}) if sheet else self
 
     @property
     def message(self) -> str:
@@ -37,13 +41,8 @@ class Draft:
 Finding = Draft | Problem
 
 
-class Unreadable(Exception):
+class Unreadable(Refusal):
     """Gives up on a file, or on a card where the caller is reading just one."""
-
-    def __init__(self, code: str, **params: str | int) -> None:
-        super().__init__(code)
-        self.code = code
-        self.params = params
 
     def at(self, row: int | None) -> Problem:
         return Problem(row, self.code, self.params)
@@ -55,9 +54,3 @@ def word(text: object, aliases: object = None) -> Item:
 
 def question(text: object, answers: object, examples: object = False) -> Item:
     return {"question": text, "answers": answers, "examples": examples}
-
-
-def on_sheet(problem: Problem, sheet: str | None) -> Problem:
-    return (
-        Problem(problem.row, problem.code, problem.params | {"sheet": sheet}) if sheet else problem
-    )

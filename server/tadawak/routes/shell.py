@@ -1,10 +1,13 @@
-"""The HTML shell in which every page starts."""
+"""The HTML shell in which every page starts, and the files that it loads."""
 
 from functools import partial
+from typing import Any
 
 import jinja2
 from fastapi import Request
 from fastapi.responses import HTMLResponse
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
 
 from tadawak import bundle, languages, paths
 from tadawak.routes.request import base_of, hub_of, language_of
@@ -45,3 +48,12 @@ def page(request: Request, name: str, status: int = 200, **boot: object) -> HTML
         "X-Content-Type-Options": "nosniff",
     }
     return HTMLResponse(html, status, headers)
+
+
+class HashedFiles(StaticFiles):
+    """A file's name changes with its content, so browsers may keep it for good."""
+
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response

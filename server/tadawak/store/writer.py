@@ -1,52 +1,60 @@
-"""One thread writes for every room, and those that wait together share a commit."""
+"""The database as the event loop uses it: one thread writes, and waiting rooms share a commit."""
 
 import asyncio
 import queue
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
 
-from tadawak.store import saving
+from tadawak.store import database, saving
 
-Work = Callable[[Connection], Any] | saving.Save
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
 class _Job:
-    work: Work
+    work: Callable[[Connection], Any] | saving.Save
     future: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
 
 
-class Writer:
+class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self._engine, self.is_shared = engine, database.is_shared(engine)
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tadawak-writer", daemon=True)
         self._thread.start()
 
-    def write(self, work: Work) -> asyncio.Future[Any]:
+    def write(self, work: Callable[[Connection], T] | saving.Save) -> asyncio.Future[T]:
         """Is done once the work is committed."""
         future = self._loop.create_future()
         self._jobs.put(_Job(work, future))
         return future
 
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self._engine.connect() as connection:
+                return query(connection)
+
+        return await asyncio.to_thread(run)
+
     async def close(self) -> None:
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
+        self._engine.dispose()
 
     def _run(self) -> None:
         while self._write_what_waits():
             pass
 
     def _write_what_waits(self) -> bool:
-        """False once the writer is closed. A method of its own, so that it lets go of its rooms."""
+        """False once the store is closed. A method of its own, so that it lets go of its rooms."""
         taken = [self._jobs.get()]
         while not self._jobs.empty():
             taken.append(self._jobs.get())

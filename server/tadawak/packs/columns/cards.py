@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from tadawak.languages import LANGUAGES
 from tadawak.packs import builtin
-from tadawak.packs.columns import cells, headerless
-from tadawak.packs.columns.header import Layout, find_header, from_header, kind_of
+from tadawak.packs.columns import cells
+from tadawak.packs.columns.layout import Layout, find_header, from_header, kind_of, without_header
 from tadawak.packs.columns.rows import Row, without_bullets
 from tadawak.packs.findings import Draft, Finding, Form, Item, Problem, Unreadable, question, word
 from tadawak.packs.limits import MAX_CELLS
@@ -25,7 +25,7 @@ def read_cards(rows: Sequence[Row], form: Form) -> Iterator[Finding]:
         yield from _cards_among_titles(rows[: rows.index(header)])
         rows = [row for row in rows if row.number > header.number and row.filled != header.filled]
     elif cards := [row for row in rows if not row.is_comment]:
-        columns = headerless.guess(cards, form)
+        columns = without_header(cards, form)
     else:
         return
     if form == "words" and not header:

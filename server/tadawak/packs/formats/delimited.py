@@ -6,7 +6,7 @@ from itertools import islice
 
 from tadawak.packs.columns import rows
 from tadawak.packs.columns.cards import read_cards
-from tadawak.packs.columns.header import find_header, rank
+from tadawak.packs.columns.layout import find_header, rank
 from tadawak.packs.columns.rows import Row
 from tadawak.packs.findings import Finding, Form, Unreadable
 from tadawak.packs.formats import anki, word_list

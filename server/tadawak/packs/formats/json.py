@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from tadawak.packs.columns.header import kind_of
+from tadawak.packs.columns.layout import kind_of
 from tadawak.packs.findings import Draft, Finding, Form, Item, Unreadable, question, word
 
 _START = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[\]{"'])""")

@@ -6,7 +6,7 @@ from itertools import chain
 
 from tadawak.packs.columns import cells, rows
 from tadawak.packs.columns.cards import read_cards
-from tadawak.packs.columns.header import find_header
+from tadawak.packs.columns.layout import find_header
 from tadawak.packs.columns.rows import Row
 from tadawak.packs.findings import Draft, Finding, Problem, Unreadable, word
 

@@ -9,9 +9,9 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from tadawak.packs.columns import rows
 from tadawak.packs.columns.cards import read_cards
-from tadawak.packs.columns.header import find_header
+from tadawak.packs.columns.layout import find_header
 from tadawak.packs.columns.rows import Row
-from tadawak.packs.findings import Draft, Finding, Form, Problem, Unreadable, on_sheet
+from tadawak.packs.findings import Draft, Finding, Form, Problem, Unreadable
 from tadawak.packs.formats import xlsx_size
 
 
@@ -29,17 +29,13 @@ def read(data: bytes, form: Form) -> Iterator[Finding]:
     headed = [name for name, sheet in sheets.items() if find_header(sheet, form)]
     for name, sheet in sheets.items():
         if headed and name not in headed:
-            yield on_sheet(Problem(sheet[0].number, "sheet_skipped"), name)
+            yield Problem(sheet[0].number, "sheet_skipped").on(name)
             continue
         try:
             for found in read_cards(sheet, form):
-                yield (
-                    replace(found, sheet=name)
-                    if isinstance(found, Draft)
-                    else on_sheet(found, name)
-                )
+                yield replace(found, sheet=name) if isinstance(found, Draft) else found.on(name)
         except Unreadable as refusal:
-            yield on_sheet(refusal.at(sheet[0].number), name)
+            yield refusal.at(sheet[0].number).on(name)
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:

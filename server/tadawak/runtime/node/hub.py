@@ -23,7 +23,7 @@ from tadawak.runtime.room.task import RoomTask
 from tadawak.runtime.room.wakeups import BatchTimer
 from tadawak.settings import Settings
 from tadawak.store import galleries, rooms
-from tadawak.store.store import Store
+from tadawak.store.writer import Store
 
 _CODE_TRIES = 50
 _SWEEP_EVERY = 600

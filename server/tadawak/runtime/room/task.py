@@ -26,7 +26,7 @@ from tadawak.runtime.room.viewers import Viewers
 from tadawak.runtime.room.wakeups import BatchTimer, Wakeup
 from tadawak.store import rooms
 from tadawak.store.saving import Save, Superseded
-from tadawak.store.store import Store
+from tadawak.store.writer import Store
 
 Input = Callable[[RoomEngine], Change]
 
@@ -145,7 +145,7 @@ class RoomTask:
         if change.stored:
             began, (snapshot, ink) = clock_sync.now(), change.stored
             save = Save(self.code, self.epoch, snapshot, self._stored_ink, ink, change.effects)
-            await self._store.save(save)
+            await self._store.write(save)
             self._stored_ink = ink
             metrics.COMMIT.observe((clock_sync.now() - began) / 1000)
 
