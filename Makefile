@@ -10,7 +10,7 @@ INSTALLED := .venv/pyvenv.cfg pyproject.toml server/constraints.txt \
 	$(addprefix server/tadawak/,languages.py judge/build.py judge/folding.py judge/word_index.py)
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run dev test test-wheel test-deploy screenshots chaos bench bench-failover bench-punch bench-ink lint format types pins browser
+.PHONY: run dev check test test-wheel test-deploy screenshots chaos bench bench-failover bench-punch bench-ink lint format types pins browser
 
 run: .venv/runtime web/dist/manifest.json
 	@$(BIN)/tadawak $(ARGS)
@@ -20,6 +20,12 @@ dev: .venv/dev
 	exec $(BIN)/watchfiles --target-type command --ignore-paths web/dist,web/node_modules \
 		"sh -c '$(MAKE) --silent web/dist/manifest.json && exec tadawak --no-browser $(ARGS)'" \
 		server web content
+
+# The rules and the units: nothing that starts a server, a browser or Node.
+check: .venv/dev
+	$(BIN)/pytest --quiet --numprocesses logical --dist worksteal -m 'not served and not deploy' \
+		tests/games tests/room tests/judge tests/packs tests/runtime tests/store \
+		tests/test_helpers.py tests/test_languages.py $(ARGS)
 
 test: $(DEV) browser
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
@@ -56,13 +62,25 @@ bench-punch: .venv/dev web/dist/manifest.json
 bench-ink: .venv/dev web/dist/manifest.json browser
 	$(BIN)/python -m tests.bench.ink
 
-lint: $(DEV)
+lint: lint-ruff lint-format lint-mypy lint-imports lint-names lint-types lint-tsc lint-biome lint-old-tv
+
+lint-ruff: .venv/dev
 	$(BIN)/ruff check .
+lint-format: .venv/dev
 	$(BIN)/ruff format --check .
+lint-mypy: .venv/dev
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+lint-imports: .venv/dev
+	$(BIN)/lint-imports --no-logo
+lint-names: .venv/dev
+	$(BIN)/python -m tests.lint.game_names
+lint-types: .venv/dev web/node_modules/.dev
 	$(BIN)/python -m tadawak.protocol.schema | node web/types.mjs --check
-	cd web && node node_modules/.bin/tsc && node node_modules/.bin/biome ci --error-on-warnings
+lint-tsc: web/node_modules/.dev
+	cd web && node node_modules/.bin/tsc
+lint-biome: web/node_modules/.dev
+	cd web && node node_modules/.bin/biome ci --error-on-warnings --max-diagnostics none --colors off
+lint-old-tv: web/node_modules/.dev web/dist/manifest.json
 	node web/lint/old-tv.mjs web/dist/tv-* web/dist/home-*
 
 format: .venv/dev web/node_modules/.dev

@@ -52,7 +52,8 @@ class Client:
         return self.exchange({"type": "act", "seq": self.seq, "action": {"kind": kind, **fields}})
 
     def act(self, kind, **fields):
-        assert self.attempt(kind, **fields) == {"type": "ack", "seq": self.seq}
+        reply = self.attempt(kind, **fields)
+        assert reply == {"type": "ack", "seq": self.seq}, reply
 
     def until(self, condition):
         with self._changed:

@@ -22,6 +22,9 @@ function choices({ properties }) {
 
 for (const [folder, { schema, constants, settings }] of Object.entries(await json(process.stdin))) {
   if (settings) constants.SETTINGS = choices(schema.$defs[settings]);
+  // A name that only points at another type, as a game's single action does, would be dropped.
+  for (const [name, shape] of Object.entries(schema.$defs))
+    if (shape.$ref) schema.$defs[name] = { anyOf: [shape] };
   const values = Object.entries(constants).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;\n`,
   );

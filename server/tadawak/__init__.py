@@ -1,1 +1,1 @@
-"""Tadawak: a self-hosted party server for Tadaaam! and DAWAK."""
+"""A self-hosted server for party games."""

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 PHONE, BIG_PHONE, SIDEWAYS = (360, 640), (390, 844), (844, 390)
 TV, BIG_TV = (1280, 720), (1920, 1080)
 
-expect.set_options(timeout=20_000)
+PATIENCE, FRAMES = 20_000, 1200  # How long to wait, in milliseconds and in the page's frames.
+
+expect.set_options(timeout=PATIENCE)
 
 
 class Party:
@@ -154,9 +156,20 @@ OWN_HALF, LEFT_HALF, RIGHT_HALF = (
 
 def has_ink(page, x, y, half=OWN_HALF, wanted=True):
     """Waits until that spot of a half is inked, or is not."""
+    _until(page, f"ink at {x}, {y} of {half} to be {wanted}", _HAS_INK, [half, x, y, wanted])
+
+
+def is_stored(phone):
+    """Waits until nothing is left unacknowledged."""
+    is_done = "!Object.keys(sessionStorage).some((key) => key.includes('unanswered'))"
+    _until(phone, "every reply", is_done)
+    return phone
+
+
+def _until(page, what, *script):
     # Polled from here: the pages' security policy forbids the eval of wait_for_function.
-    for _ in range(1200):
-        if page.evaluate(_HAS_INK, [half, x, y, wanted]):
+    for _ in range(FRAMES):
+        if page.evaluate(*script):
             return
         page.evaluate("new Promise(requestAnimationFrame)")
-    raise AssertionError(f"Ink at {x}, {y} of {half} is not {wanted}")
+    raise AssertionError(f"Gave up waiting for {what}")

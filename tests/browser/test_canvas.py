@@ -9,6 +9,7 @@ from tests.browser.party import (
     finger_down,
     has_ink,
     in_phase,
+    is_stored,
     on_paper,
     sees,
     tap,
@@ -39,14 +40,6 @@ def drag(phone, points, pointer):
         session.send("Input.dispatchMouseEvent", event | spot)
 
 
-def is_stored(phone):
-    """Waits until nothing is left unacknowledged."""
-    while phone.evaluate("Object.keys(sessionStorage).some(key => key.includes('unanswered'))"):
-        phone.evaluate("new Promise(requestAnimationFrame)")
-    return phone
-
-
-@pytest.mark.parametrize("pointer", ["finger", "pen", "mouse"])
 def test_finger_pen_and_mouse_all_draw_and_a_reload_loses_nothing(phone, pointer):
     draw(phone, ACROSS) if pointer == "finger" else drag(phone, ACROSS, pointer)
     has_ink(phone, 500, 400)

@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes
-from tests.browser.party import PHONE, TV, Party, draw, has_ink, in_phase, sees, tap
-from tests.browser.test_canvas import ACROSS, LOWER, is_stored
+from tests.browser.party import PHONE, TV, Party, draw, has_ink, in_phase, is_stored, sees, tap
+from tests.browser.test_canvas import ACROSS, LOWER
 from tests.games.dawak.table import DawakTable
 from tests.games.tadaaam.table import TadaaamTable
 from tests.server import Server
+from tests.store.unreadable import harmed
 from tests.table import FRIENDS
 
 EACH_PHASE = "lobby choosing right left closed shouted answer finale paused rolling reading "
@@ -95,6 +96,23 @@ def test_a_phone_that_goes_offline_in_mid_drawing_loses_nothing(own):
     phone.context.set_offline(False)
     is_stored(phone).reload()
     has_ink(phone, 500, 400)
+
+
+@pytest.mark.parametrize(("harm", "notice"), [("newer", "newer Tadawak"), ("cut short", "damaged")])
+def test_a_room_that_cannot_be_opened_says_so_and_costs_nobody_their_seat(own, harm, notice):
+    tv, phone = own.new_tv(), own.join("Al")
+    own.server.kill()
+    with harmed(own.server.database_url, harm):
+        own.server.start()
+        for page in (tv, phone):
+            sees(page, notice)
+            page.reload()
+            sees(page, notice)
+    if harm != "newer":  # After an upgrade the pages come back by themselves.
+        tap(phone, "Try again")
+        tv.reload()
+    sees(phone, "Pick a game")
+    expect(tv.locator(".guests li")).to_have_count(1)
 
 
 def test_a_dead_socket_is_replaced_when_the_page_wakes_and_the_punch_counts(party):

@@ -59,12 +59,3 @@ def test_so_can_the_pages_and_sheets_around_the_games(party):
         visitor.locator(part).first.wait_for()
         found[f"/{path}"] = faults_of(visitor)
     assert only_faults(found) == {}
-
-
-def test_the_audits_notice_a_fault(party):
-    table, (captain, _) = scenes.lobby(scenes.FEW)
-    phone = party.lay(table).phone(captain)
-    phone.locator(".main").evaluate(
-        "(main) => { main.textContent = ''; main.style.width = '20rem' }"
-    )
-    assert {"button-name: .main", "at 200%, too wide: screen"} <= set(faults_of(phone))

@@ -1,3 +1,11 @@
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.faults.chaos import party
+from tests.faults.chaos.planted import FAULTS
 from tests.faults.chaos.run import Plan, run
 
 
@@ -8,3 +16,21 @@ def test_failing_links_and_kills_lose_nothing_and_double_nothing(tmp_path):
     assert report.kills == 2
     faults = (report.cuts, report.duplicate_sockets, report.duplicate_frames, report.stalls)
     assert all((*faults, report.resends, report.halves_compared)), report
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_run_notices_a_planted_fault(tmp_path, monkeypatch, fault):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    if fault == "a phase is never shown":
+        monkeypatch.setattr(party, "PATIENCE", 8)
+    command = (sys.executable, "-m", "tests.faults.chaos.planted", fault)
+    # It plays until the first complaint, so that no fault escapes by the luck of a short run.
+    kills = 40 if fault in ("ink is never stored", "an ack comes with no commit") else 0
+    plan = Plan(games=60, kills=kills, rooms=4, seconds=180, problems=1)
+    if fault == "the server logs an error":
+        plan = Plan(games=1, kills=0, rooms=1)
+    assert re.search(FAULTS[fault][0], "\n".join(run(plan, tmp_path, command=command).problems))
+
+
+def test_a_run_that_takes_too_long_fails(tmp_path):
+    assert run(Plan(seconds=0, kills=0), tmp_path).problems == ["not finished after 0 seconds"]

@@ -2,21 +2,44 @@
 
 from contextlib import suppress
 
+import orjson
+
 from tadawak.games.refusal import Refusal
 from tadawak.room import snapshot
 from tadawak.room.upgrades import FORMAT
 
+# A move that is one's own to make can still be refused for what it says, or for its moment.
+_FOR_ITS_CONTENT = {
+    *("not_on_card", "blank_half", "nothing_to_undo", "stopped", "paused"),
+    *("too_early", "figure_gone", "no_loser", "not_a_contestant"),
+}
+
 
 def attempt(table, who, kind, **fields):
-    """True if it was applied. A refusal must be a rule's own, made before it changed anything."""
-    room = table.room
+    """True if it was applied. A refusal is a rule's own, costs no reload, and was foreseeable."""
+    room, is_offered = table.room, offers(table, who, kind, fields.get("player"))
     try:
         table.act(who, kind, **fields)
     except Refusal as refusal:
-        assert refusal.code != "fault"  # noqa: PT017
-        assert table.room is room, f"Refusing {kind} took a reload"
+        code = refusal.code
+    else:
+        # Ruling on a guess as it already stands is harmless, and not offered.
+        assert is_offered or kind in ("accept", "strike"), f"{kind} was taken but not offered"
+        return True
+    assert code != "fault", f"{kind} hit a bug"
+    assert table.room is room, f"Refusing {kind} took a reload"
+    assert not is_offered or code in _FOR_ITS_CONTENT, f"{kind} was offered, and got {code}"
+    return False
+
+
+def offers(table, who, kind, player):
+    if table.device(who) is None:
         return False
-    return True
+    game = orjson.loads(table.so_far.views.view(table.ids[who]))["game"]
+    if kind == "skip":
+        return table.ids[who] in game["skippers"]
+    about = game.get("may", {}).get(kind, False)
+    return about is True or (bool(about) and table.ids.get(player) in (None, *about))
 
 
 def befall(table, rng):

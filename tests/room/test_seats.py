@@ -175,3 +175,34 @@ def test_no_view_and_no_snapshot_holds_a_token_and_no_view_the_seed():
     for who in table.ids:
         assert b"token" not in table.sent_to(who)
         assert b"secret seed" not in table.sent_to(who)
+
+
+def test_views_say_who_is_in_charge_who_may_grant_a_seat_and_how_many_are_missing(table):
+    table.join("new phone", "audience")
+    table.act("new phone", "claim_seat", player="al")
+    assert table.view()["in_charge"] == table.view()["claims"][0]["granters"] == ["al", "host"]
+    table.drop("al")
+    assert table.view()["claims"][0]["granters"] == [*table.players, "host"]
+    table.act("cy", "leave")
+    table.act("di", "rest", resting=True)
+    assert table.view()["plan"]["players_missing"] == 1
+
+
+def test_a_device_takes_its_receipts_along_to_a_seat_and_the_old_one_is_dismissed(table):
+    table.join("new phone", "audience")
+    old, new = table.device("bo").id, table.device("new phone").id
+    table.act("new phone", "claim_seat", player="bo")
+    change = table.act("al", "grant_seat", claimant="new phone", yes=True)
+    assert change.dismissals == ((old, "replaced"), (new, "seated"))
+    assert table.reconnect("new phone") == (new, table.ids["bo"], "player", 1)
+
+
+def test_a_seat_with_no_device_keeps_its_place_and_can_be_claimed(table):
+    table.room.seat(table.ids["bo"]).device = None
+    table.rig()
+    table.restart()
+    assert [table.view()["players"][1][key] for key in ("name", "connected")] == ["bo", False]
+    table.join("new phone", "audience")
+    table.act("new phone", "claim_seat", player="bo")
+    table.act("al", "grant_seat", claimant="new phone", yes=True)
+    assert table.reconnect("new phone").viewer == table.ids["bo"]

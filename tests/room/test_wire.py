@@ -70,6 +70,7 @@ def test_any_action_in_any_phase_is_applied_or_refused(scene, sent):
     for number, action in enumerate(sent):
         device = table.room.devices[number % len(table.room.devices)]
         text = json.dumps({"type": "act", "seq": device.last_seq + 1, "action": action})
+        room = table.room
         try:
             frame = parse(text)
             change = table.engine.act(device.id, frame.seq, frame.action, None, Link(clock=0))
@@ -77,3 +78,4 @@ def test_any_action_in_any_phase_is_applied_or_refused(scene, sent):
         except Refusal as unreadable:
             refusal = unreadable
         assert refusal is None or error_frame(1, refusal)["code"] != "fault"
+        assert table.room is room, "A refusal reloads nothing"

@@ -1,7 +1,11 @@
 import json
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
+
+from tadawak import paths
 
 
 def boot(response):
@@ -57,5 +61,14 @@ def test_the_phone_page_is_within_100_kb_compressed_and_cached(server):
 
 
 def test_no_deck_can_be_fetched(server):
-    for path in ("/static/../../content/en/tadaaam.toml", "/static/%2e%2e/locales/en.json"):
-        assert server.http.get(path).status_code == 404
+    """Not with httpx, which would resolve the dots before it asks."""
+
+    def status(path):
+        with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+            connection.request("GET", f"/static/{path}")
+            return connection.getresponse().status
+
+    deck = "../../content/en/tadaaam.toml"
+    assert (paths.STATIC / deck).is_file()
+    asked = ("manifest.json", deck, deck.replace("..", "%2e%2e"), "../locales/en.json")
+    assert [*map(status, asked)] == [200, 404, 404, 404]

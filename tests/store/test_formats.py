@@ -43,6 +43,7 @@ def test_rooms_that_format_1_played_in_memory_open_with_their_ink_packs_and_gall
     assert len(phases) == PHASES
 
 
+@pytest.mark.served
 @pytest.mark.parametrize("name", SERVED)
 def test_a_served_room_in_each_phase_shows_what_it_did_and_plays_on_with_its_old_tokens(
     name, empty, database_url, tmp_path

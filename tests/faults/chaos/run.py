@@ -12,8 +12,6 @@ from tests.faults.chaos.party import Party
 from tests.faults.chaos.report import Mismatch, Report, Stuck
 from tests.server import Server
 
-_ENOUGH_PROBLEMS = 10
-
 
 @dataclass(frozen=True)
 class Plan:
@@ -24,6 +22,7 @@ class Plan:
     kills: int = 50
     rooms: int = 10
     seconds: int = 900
+    problems: int = 10  # No game begins after this many.
 
 
 def run(plan, folder, **options):
@@ -70,7 +69,7 @@ class _Run:
     async def _host(self, http):
         """Plays more games than planned if the kills need them."""
         plan, report = self._plan, self._report
-        while len(report.problems) < _ENOUGH_PROBLEMS and (
+        while len(report.problems) < plan.problems and (
             self._started < plan.games or report.kills < plan.kills
         ):
             number = self._started = self._started + 1

@@ -1,4 +1,4 @@
-"""A game that the room and the runtime have never heard of gets all that they offer."""
+"""Echo as the first release's guide had it. `game.py` and `__main__.py` must never change."""
 
 import sys
 from pathlib import Path
@@ -45,6 +45,7 @@ def test_a_pause_stops_its_clock_and_the_captain_can_skip(table):
     assert table.phase == "over"
 
 
+@pytest.mark.served
 def test_on_a_real_server_it_deals_own_cards_keeps_secrets_and_survives_a_kill(
     tmp_path, connect, monkeypatch
 ):

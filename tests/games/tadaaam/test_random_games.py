@@ -83,6 +83,7 @@ def random_move(table, rng):
         ("agree", {"yes": rng.random() < 0.8}),
         ("shouted", {"player": rng.choice([other, None])}),
         *((kind, {}) for kind in ("done", "open", "next", "no_idea", "undo", "clear", "resume")),
+        ("swap", {}),
         *((kind, {"player": other}) for kind in ("accept", "strike", "slip", "warn")),
         ("skip", {}),
     ]

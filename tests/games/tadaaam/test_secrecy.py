@@ -67,3 +67,16 @@ def test_a_right_guess_is_not_shown_while_others_may_still_be_on_their_way(table
     table.begin(free_words=True).play_until("guessing").guess("cy", table.word)
     assert table.phase == "guessing"
     assert table.word.encode() not in table.sent_to("di") + table.sent_to("tv")
+
+
+def test_each_reader_is_told_their_own_moves_and_nobody_elses(table):
+    table.join("fan", "audience")
+    table.begin().play_until("guessing").guess("cy", "a wild stab")
+    assert {who: table.game(who).get("may") for who in ("al", "bo", "cy", "di", "fan", "tv")} == {
+        "al": {"slip": ["al", "bo"], "accept": ["cy"]},
+        "bo": {"slip": ["bo"], "accept": ["cy"]},
+        "cy": None,
+        "di": {"guess": True, "no_idea": True},
+        "fan": {"guess": True, "no_idea": True},
+        "tv": None,
+    }

@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-LINT = Path(__file__).parents[1] / "web/lint/old-tv.mjs"
+LINT = Path(__file__).parents[2] / "web/lint/old-tv.mjs"
 SCRIPT = """a.replaceAll(b, b); a.at(-1); a.roundRect(); a.replaceChildren(); structuredClone(a);
 Object.hasOwn(a, "b"); crypto.randomUUID(); a.flatMap(b); new ResizeObserver(b).observe(a);"""
 STYLES = """a:has(b) { aspect-ratio: 1; width: clamp(0, 2vw, 3px); height: 100dvh; overflow: clip }
