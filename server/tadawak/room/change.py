@@ -71,7 +71,7 @@ class Rendered(NamedTuple):
     def view(self, viewer: str) -> bytes:
         secrets = self.secrets.get(viewer)
         # `game` is the last field, so its closing brace is the last but one.
-        return self.public[:-2] + b"," + secrets[1:] + b"}" if secrets else self.public
+        return b"%b,%b}" % (self.public[:-2], secrets[1:]) if secrets else self.public
 
     def ink(self, viewer: str) -> Ink:
         own = self.private_ink.get(viewer)
@@ -90,6 +90,8 @@ class Change(NamedTuple):
 
     def then(self, later: "Change") -> "Change":
         """Two inputs as one, less their senders' replies."""
+        if later.stored is None and later.views is None:
+            return self
         return Change(
             later.stored or self.stored,
             self.effects + later.effects,

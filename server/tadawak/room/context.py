@@ -55,7 +55,8 @@ class GameContext(Table):
         room = context.room
         self._context, self._room, self._game = context, room, game
         self.now, self.captain, self.host_present = room.game_clock, room.captain, room.host_present
-        self.ring = [seat.id for seat in room.ring]
+        self._seats = {seat.id: seat for seat in room.ring}
+        self.ring = list(self._seats)
         self.seated = [seat.id for seat in room.ring if not seat.gone]
         self.present, self.in_charge = room.present, room.in_charge
         self.ink, self.gallery = context.ink, room.gallery
@@ -83,10 +84,10 @@ class GameContext(Table):
         return next((each.name for each in named if each.id == member), "")
 
     def needs_of(self, player: str) -> Collection[str]:
-        return seat.needs if (seat := self._seat(player)) else ()
+        return seat.needs if (seat := self._seats.get(player)) else ()
 
     def refund_of(self, player: str) -> int:
-        device = seat.device if (seat := self._seat(player)) else None
+        device = seat.device if (seat := self._seats.get(player)) else None
         return self._context.services.refund_of(device.id) if device else MIN_REFUND
 
     def judge(self, guess: str, answers: Sequence[str]) -> bool:
@@ -95,6 +96,3 @@ class GameContext(Table):
     def hang(self, picture: Picture) -> None:
         self.gallery.pictures.append(picture.id)
         self._context.effects.append(AddPicture(self.gallery.id, picture))
-
-    def _seat(self, player: str) -> Seat | None:
-        return self._room.ring[self.ring.index(player)] if player in self.ring else None

@@ -1,6 +1,6 @@
 """Each viewer's whole view. The public part is encoded once, and their secrets are spliced in."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 import orjson
@@ -45,13 +45,13 @@ def render(context: Context) -> Rendered:
 def _secrets(
     private: Mapping[str, Mapping[str, object]], permits: Iterable[Permit]
 ) -> dict[str, bytes]:
-    may: defaultdict[str, dict[str, object]] = defaultdict(dict)
+    may: dict[str, dict[str, object]] = {}
     for who, kinds, about in permits:
-        allowed = dict.fromkeys(kinds, about) if about else {}
-        for viewer in who if allowed else ():
-            may[viewer].update(allowed)
-    merged = {**private, **{who: {"may": own, **private.get(who, {})} for who, own in may.items()}}
-    return {viewer: orjson.dumps(secrets) for viewer, secrets in merged.items() if secrets}
+        if about and (allowed := dict.fromkeys(kinds, about)):
+            for viewer in who:
+                may[viewer] = may[viewer] | allowed if viewer in may else allowed
+    encoded = {who: orjson.dumps({"may": own, **private.get(who, {})}) for who, own in may.items()}
+    return encoded | {who: orjson.dumps(s) for who, s in private.items() if s and who not in may}
 
 
 def _room(context: Context) -> shapes.RoomView:

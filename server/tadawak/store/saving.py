@@ -3,8 +3,9 @@
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from sqlalchemy import Connection, Executable, bindparam, delete, insert, update
+from sqlalchemy import Connection, Executable, bindparam, delete, insert, literal_column, update
 
 from tadawak.games.ink import Ink, changes
 from tadawak.room.change import AddPack, AddPicture, DropPack, Effect, GalleryInfo, RemovePicture
@@ -15,7 +16,9 @@ from tadawak.store.tables import rooms, strokes
 _SAVE = (
     update(rooms)
     .where(rooms.c.code == bindparam("room"), rooms.c.epoch == bindparam("owner"))
-    .values(snapshot=bindparam("data"), format=FORMAT, touched=bindparam("now"))
+    .values(
+        snapshot=bindparam("data"), format=literal_column(str(FORMAT)), touched=bindparam("now")
+    )
 )
 _CUT = delete(strokes).where(
     strokes.c.room == bindparam("code"),
@@ -23,6 +26,7 @@ _CUT = delete(strokes).where(
     strokes.c.position >= bindparam("keep"),
 )
 _ADD = insert(strokes)
+_as_sql = cache(str)  # With named parameters, which SQLite's driver binds faster than SQLAlchemy.
 
 
 class Superseded(Exception):
@@ -84,6 +88,6 @@ def _for_each(
 ) -> int:
     """Returns how many rows it changed."""
     if rows and connection.dialect.name == "sqlite":
-        return connection.execute(statement, rows).rowcount
+        return connection.exec_driver_sql(_as_sql(statement), rows).rowcount
     # PostgreSQL would take them as a pipeline, in which a frozen node's locks never time out.
     return sum(connection.execute(statement, row).rowcount for row in rows)
