@@ -45,11 +45,11 @@ def render(context: Context) -> Rendered:
 def _secrets(
     private: Mapping[str, Mapping[str, object]], permits: Iterable[Permit]
 ) -> dict[str, bytes]:
-    may: dict[str, dict[str, object]] = {}
+    may: dict[str, Mapping[str, object]] = {}
     for who, kinds, about in permits:
         if about and (allowed := dict.fromkeys(kinds, about)):
             for viewer in who:
-                may[viewer] = may[viewer] | allowed if viewer in may else allowed
+                may[viewer] = {**may[viewer], **allowed} if viewer in may else allowed
     encoded = {who: orjson.dumps({"may": own, **private.get(who, {})}) for who, own in may.items()}
     return encoded | {who: orjson.dumps(s) for who, s in private.items() if s and who not in may}
 

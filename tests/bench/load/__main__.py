@@ -50,14 +50,15 @@ async def compare(rooms, seconds):
     print(f"CPU an action from {rooms // 10} rooms to {rooms}: {many / few - 1:+.0%}")
 
 
-async def against(revision, rooms, seconds, pairs=4):
-    """In turns, and each goes first as often, since a machine's speed drifts."""
+async def against(revision, rooms, seconds, runs=3):
+    """Side by side on one core, since a machine's speed drifts by more than they differ."""
     with run.release(revision) as command:
-        sides, ratios = [("Tadawak", {}), (revision, {"command": command})], []
-        for _ in range(pairs):
-            cpu = {name: show(name, await run.tadawak(rooms, seconds, **o)) for name, o in sides}
+        sides, ratios = {"Tadawak": {}, revision: {"command": command}}, []
+        for _ in range(runs):
+            results = await run.side_by_side(rooms // 2, seconds, sides.values())
+            cpu = {name: show(name, result) for name, result in zip(sides, results, strict=True)}
             ratios.append(cpu["Tadawak"] / cpu[revision])
-            sides.reverse()
+            sides = dict(reversed(sides.items()))
     each = ", ".join(f"{ratio:.2f}" for ratio in ratios)
     print(f"\nCPU an action: {median(ratios):.2f} times that of {revision} (the median of {each})")
 

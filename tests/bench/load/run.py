@@ -6,7 +6,7 @@ import os
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -96,6 +96,14 @@ async def tadawak(count, seconds, **options):
         return await _play(server, count, seconds)
 
 
+async def side_by_side(count, seconds, sides):
+    """The same load on several servers at once. Each side is a server's options."""
+    with ExitStack() as stack:
+        servers = [stack.enter_context(_serving(**options)) for options in sides]
+        barrier = asyncio.Barrier(len(servers))
+        return await asyncio.gather(*(_play(each, count, seconds, barrier) for each in servers))
+
+
 async def besieged(seconds):
     """Hosts keep coming, with no cap on rooms, until the server has turned enough of them away."""
     with _serving(max_rooms=10_000, max_busy=Settings().max_busy) as server:
@@ -126,18 +134,22 @@ async def besieged(seconds):
         return result
 
 
-async def _play(server, count, seconds):
+async def _play(server, count, seconds, barrier=None):
     process, tally = psutil.Process(server.process.pid), Tally()
     idle_memory = process.memory_info().rss
     rooms = [PlayedRoom(tally, _GAMES[n % 2], Random(n)) for n in range(count)]
     opened = [server.open_room() for _ in rooms]
     await _open(room.open(server.port, each) for room, each in zip(rooms, opened, strict=True))
     await _open(room.get_ahead() for room in rooms)
+    if barrier:
+        await barrier.wait()
     await _tick(rooms, _WARM_UP)
     for room in rooms[:_RECORDED]:
         room.record = []
     lag_before = _loop_lag(server)
     result = await _measure(rooms, seconds, process, idle_memory)
+    if barrier:
+        await barrier.wait()
     stalls = (top for top, total in _loop_lag(server).items() if total > lag_before[top])
     result.stall = max(stalls)
     result.refuses_rooms = "host_token" not in server.open_room()
