@@ -4,11 +4,12 @@ import asyncio
 import queue
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from tadawak.store import database, saving
 
@@ -26,6 +27,7 @@ class _Job:
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine, self.is_shared = engine, database.is_shared(engine)
+        self._connection: Connection | None = None  # Kept: the pool costs as much as a small write.
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tadawak-writer", daemon=True)
@@ -52,6 +54,13 @@ class Store:
     def _run(self) -> None:
         while self._write_what_waits():
             pass
+        self._disconnect()
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(SQLAlchemyError):
+                connection.close()
 
     def _write_what_waits(self) -> bool:
         """False once the store is closed. A method of its own, so that it lets go of its rooms."""
@@ -66,13 +75,15 @@ class Store:
     def _commit(self, jobs: Sequence[_Job]) -> None:
         worked = False
         try:
-            with self._engine.begin() as connection:
+            connection = self._connection = self._connection or self._engine.connect()
+            with connection.begin():
                 saving.save(connection, [j.work for j in jobs if isinstance(j.work, saving.Save)])
                 for job in jobs:
                     if callable(job.work):
                         job.result = job.work(connection)
                 worked = True
         except Exception as error:
+            self._disconnect()
             # A failed commit may have gone through after all, so it is not tried again.
             # A database that is down or locked would fail each half as well, and slowly.
             if worked or len(jobs) == 1 or isinstance(error, OperationalError):
