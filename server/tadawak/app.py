@@ -8,7 +8,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.middleware.gzip import GZipMiddleware
 
-from tadawak import paths
+from tadawak import judge, languages, paths
 from tadawak.games.refusal import Refusal
 from tadawak.packs import builtin
 from tadawak.routes import api, errors, gallery, packs, pages, transports
@@ -22,6 +22,8 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         builtin.decks()  # A broken deck should stop the start, not the first game.
+        for language in languages.LANGUAGES:
+            judge.prepare(language)
         store = Store(engine)
         app.state.hub = hub = Hub(settings, store)
         yield

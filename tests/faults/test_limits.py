@@ -13,7 +13,7 @@ from tadawak.runtime.client.outbox import Outbox
 from tadawak.runtime.node.hub import Hub
 from tadawak.runtime.room import task
 from tadawak.settings import Settings
-from tadawak.store import database
+from tadawak.store import database, saving
 from tadawak.store.writer import Store
 from tests.server import Server
 
@@ -141,6 +141,34 @@ def test_a_client_that_never_says_hello_is_told_so_and_closed(tmp_path, monkeypa
         return (await silent.until("error"))[0]["code"], silent.close_code
 
     assert with_a_hub(tmp_path, play) == ("hello_first", Close.REFUSED)
+
+
+def test_a_newcomer_who_gives_up_while_the_room_loads_takes_no_seat(tmp_path):
+    async def play(hub):
+        code, _ = await hub.open_room("", "en")
+        hasty, patient = Wire(hub, code), Wire(hub, code)
+        await hasty.session.receive(HELLO)
+        hasty.session.end()
+        await patient.session.receive(HELLO)
+        return (await patient.until("view"))[0]["view"]["players"]
+
+    assert [player["name"] for player in with_a_hub(tmp_path, play)] == ["Al"]
+
+
+def test_nobody_is_told_that_their_token_is_void_until_that_is_stored(tmp_path, monkeypatch):
+    async def play(hub):
+        code, _ = await hub.open_room("", "en")
+        first, second = Wire(hub, code), Wire(hub, code)
+        await first.session.receive(HELLO)
+        token = (await first.until("welcome"))[0]["token"]
+        monkeypatch.setattr(saving, "_save_ink", lambda _, saves: saves and 1 / 0)
+        await first.session.receive('{"type": "act", "seq": 1, "action": {"kind": "leave"}}')
+        await second.session.receive(
+            json.dumps({"type": "hello", "role": "player", "token": token})
+        )
+        return (await second.until("error"))[0]["code"]
+
+    assert with_a_hub(tmp_path, play) == "storage_down"
 
 
 def test_a_client_that_stops_reading_holds_nobody_up_and_is_owed_only_the_last_view(tmp_path):

@@ -1,4 +1,7 @@
-"""Fails if shared code, on the server or in the pages, names a game or one of its affairs."""
+"""Fails if shared code, on the server or in the pages, names a game or one of its affairs.
+
+Nor may one game name another.
+"""
 
 import re
 import sys
@@ -14,19 +17,25 @@ _PLAIN = {"next", "open", "undo", "clear", "swap", "done", "resume", "stroke", "
 
 
 def findings(root):
-    affairs = {word for game in GAMES.values() for word in (*kinds_of(game.actions), *game.needs)}
-    affairs -= _PLAIN | kinds_of(ROOM_ACTION)
-    # In lower case only as a string or a path, since a game may be named after an everyday word.
-    titles = "|".join(f"{name.title()}|{name.upper()}" for name in GAMES)
-    quoted = rf"(?<=[\"'`/])({'|'.join(GAMES)})\b|(?<=[\"'`.])({'|'.join(affairs)})(?=[\"'`])"
-    names = rf"(?<![A-Za-z])({titles})|{quoted}"
     sources = (*root.glob("server/tadawak/**/*.py"), *root.glob("web/src/**/*.*"))
     for file in sorted(sources):
         path = file.relative_to(root).as_posix()
-        if not path.endswith(TABLES) and not re.search(rf"/games/({'|'.join(GAMES)})\b", path):
-            for number, line in enumerate(file.read_text().splitlines(), 1):
-                if found := re.search(names, line):
-                    yield f"{path}:{number}: {found[0]} is a game's own affair"
+        others = [name for name in GAMES if not re.search(rf"/games/{name}\b", path)]
+        barred = re.compile(_names(others) + (f"|{_affairs()}" if others == list(GAMES) else ""))
+        for number, line in enumerate(file.read_text().splitlines(), 1):
+            if (found := barred.search(line)) and not path.endswith(TABLES):
+                yield f"{path}:{number}: {found[0]} is a game's own affair"
+
+
+def _names(games):
+    """In lower case only as a string or a module, since a name may be an everyday word."""
+    titles = "|".join(f"{name.title()}|{name.upper()}" for name in games)
+    return rf"(?<![A-Za-z])({titles})|([\"'`/]|games\.)({'|'.join(games)})\b"
+
+
+def _affairs():
+    words = {word for game in GAMES.values() for word in (*kinds_of(game.actions), *game.needs)}
+    return rf"[\"'`.]({'|'.join(words - _PLAIN - kinds_of(ROOM_ACTION))})[\"'`]"
 
 
 if __name__ == "__main__":

@@ -43,10 +43,11 @@ PLANTED = {
         {
             "server/tadawak/room/seats.py": 'need = "young"',
             "server/tadawak/games/ink.py": "# As in Tadaaam!",
+            "server/tadawak/games/dawak/deck.py": "import tadawak.games.tadaaam",
             "web/src/net/session.ts": 'const races = ["punch"];',
             "web/src/kit/ui/parts.css": '[data-game="dawak"] {}',
         },
-        ["seats.py", "ink.py", "session.ts", "parts.css"],
+        ["seats.py", "ink.py", "deck.py", "session.ts", "parts.css"],
     ),
     "lint-types": (
         {"web/src/net/messages.ts": "//", "web/src/games/dawak/messages.ts": "//"},

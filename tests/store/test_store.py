@@ -11,7 +11,7 @@ from tadawak.games.gallery import Picture
 from tadawak.games.ink import Stroke
 from tadawak.room import snapshot
 from tadawak.room.change import GalleryInfo
-from tadawak.store import galleries, packs, rooms, saving
+from tadawak.store import database, galleries, packs, rooms, saving
 from tadawak.store.writer import Store
 from tests.table import Table
 
@@ -70,6 +70,27 @@ def test_a_node_that_freezes_before_its_commit_loses_its_lock_and_its_write(engi
         assert rooms.load(other, "KXPT").room.language == "en"
         with pytest.raises(SQLAlchemyError):
             frozen.commit()
+
+
+@pytest.mark.parametrize("database_url", [POSTGRES], indirect=True)
+def test_once_a_read_has_found_the_database_restarted_the_next_write_works(engine, database_url):
+    async def restart_between_writes():
+        store, other = Store(engine), database.connect(database_url)
+        await store.write(partial(rooms.create, room=Table(code="A").room))
+        await store.read(partial(rooms.exists, code="A"))
+        with other.connect() as connection:
+            connection.exec_driver_sql(
+                "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+            )
+        other.dispose()
+        with pytest.raises(OperationalError):
+            await store.read(partial(rooms.exists, code="A"))
+        is_created = await store.write(partial(rooms.create, room=Table(code="B").room))
+        await store.close()
+        return is_created
+
+    assert asyncio.run(restart_between_writes())
 
 
 def test_a_sweep_takes_idle_rooms_with_their_packs_and_spares_those_in_use(connection):

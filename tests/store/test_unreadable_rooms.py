@@ -28,5 +28,6 @@ def test_a_newer_or_damaged_room_says_which_it_is_and_keeps_every_token(
         "newer": ("newer_data", 1013, 503)
     }
     assert server.errors.count(f"Room {code} is damaged") == 2 * (len(HARMS) - 1)
+    assert server.errors.count(f"Room {code} was saved by a newer release") == 1
     for secret in (al.game["word"], table.device("al").token_hash[:8], "Traceback"):
         assert secret not in server.errors

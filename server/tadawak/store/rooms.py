@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -58,6 +59,18 @@ def create(connection: Connection, room: Room) -> bool:
     row = {"code": room.code, "epoch": 0, "format": FORMAT, "touched": time.time()}
     connection.execute(insert(rooms), row | {"snapshot": snapshot.dump(room)})
     return True
+
+
+def refuse_if_newer(connection: Connection, code: str) -> None:
+    """Its pages keep trying, and a `load` that fails makes others repeat their shared commit."""
+    if (connection.scalar(select(rooms.c.format).where(rooms.c.code == code)) or 0) > FORMAT:
+        _warn_once(code)
+        raise Refusal("newer_data")
+
+
+@lru_cache
+def _warn_once(code: str) -> None:
+    _log.warning("Room %s was saved by a newer release", code, extra={"room": code})
 
 
 def load(connection: Connection, code: str) -> Loaded:

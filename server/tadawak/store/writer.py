@@ -4,12 +4,12 @@ import asyncio
 import queue
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.exc import OperationalError
 
 from tadawak.store import database, saving
 
@@ -27,7 +27,7 @@ class _Job:
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine, self.is_shared = engine, database.is_shared(engine)
-        self._connection: Connection | None = None  # Kept: the pool costs as much as a small write.
+        self._kept: Connection | None = None
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="tadawak-writer", daemon=True)
@@ -54,13 +54,15 @@ class Store:
     def _run(self) -> None:
         while self._write_what_waits():
             pass
-        self._disconnect()
+        if self._kept:
+            self._kept.close()
 
-    def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection:
-            with suppress(SQLAlchemyError):
-                connection.close()
+    def _connect(self) -> AbstractContextManager[Connection]:
+        """SQLite's is kept, which is faster. A server's may die, and only the pool replaces it."""
+        if self.is_shared:
+            return self._engine.connect()
+        self._kept = self._kept or self._engine.connect()
+        return nullcontext(self._kept)
 
     def _write_what_waits(self) -> bool:
         """False once the store is closed. A method of its own, so that it lets go of its rooms."""
@@ -75,15 +77,13 @@ class Store:
     def _commit(self, jobs: Sequence[_Job]) -> None:
         worked = False
         try:
-            connection = self._connection = self._connection or self._engine.connect()
-            with connection.begin():
+            with self._connect() as connection, connection.begin():
                 saving.save(connection, [j.work for j in jobs if isinstance(j.work, saving.Save)])
                 for job in jobs:
                     if callable(job.work):
                         job.result = job.work(connection)
                 worked = True
         except Exception as error:
-            self._disconnect()
             # A failed commit may have gone through after all, so it is not tried again.
             # A database that is down or locked would fail each half as well, and slowly.
             if worked or len(jobs) == 1 or isinstance(error, OperationalError):

@@ -103,6 +103,7 @@ class RoomTask:
         self._wakeup.wake()
 
     async def _load(self) -> RoomEngine:
+        await self._store.read(partial(rooms.refuse_if_newer, code=self.code))
         loaded = await self._store.write(partial(rooms.load, code=self.code))
         packs = await asyncio.to_thread(loaded.decks) if loaded.room.packs else {}
         services = Services(builtin.decks(), judge.accepts, self._viewers.refund_of)
@@ -180,11 +181,13 @@ class RoomTask:
             change = engine.connect(token)
         elif hello.role == "screen":
             change = engine.watch()
+        elif client.closing:  # A newcomer who gave up while the room was loading gets no seat.
+            return NOTHING
         else:
             token = hello.new_token or secrets.token_urlsafe(24)
             change = engine.join(token, hello.role, hello.name, hello.avatar)
         if change.refusal:
-            client.turn_away(change.refusal)
+            self._after_commit.append(partial(client.turn_away, change.refusal))
         elif admitted := change.admitted:
             self._dismiss(admitted.device, Close.REPLACED)  # A device's newest connection counts.
             self._viewers.add(client, admitted)
