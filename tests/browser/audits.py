@@ -7,6 +7,7 @@ _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 _SETTLED = """async () => {
   await document.fonts.ready;
+  while (document.querySelector(".just-tapped")) await new Promise(requestAnimationFrame);
   await Promise.allSettled([...document.images].map((image) => image.decode()));
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }"""

@@ -40,6 +40,7 @@ def drag(phone, points, pointer):
         session.send("Input.dispatchMouseEvent", event | spot)
 
 
+@pytest.mark.parametrize("pointer", ["finger", "pen", "mouse"])
 def test_finger_pen_and_mouse_all_draw_and_a_reload_loses_nothing(phone, pointer):
     draw(phone, ACROSS) if pointer == "finger" else drag(phone, ACROSS, pointer)
     has_ink(phone, 500, 400)

@@ -110,7 +110,7 @@ def test_a_room_that_cannot_be_opened_says_so_and_costs_nobody_their_seat(own, h
             sees(page, notice)
     if harm != "newer":  # After an upgrade the pages come back by themselves.
         tap(phone, "Try again")
-        tv.reload()
+        tv.get_by_text("Try again").click()
     sees(phone, "Pick a game")
     expect(tv.locator(".guests li")).to_have_count(1)
 

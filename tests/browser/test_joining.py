@@ -110,6 +110,23 @@ def test_a_seat_moves_to_another_phone_when_the_captain_agrees(party):
     expect(phone.locator(".bar .name")).to_have_text("Bo")
 
 
+def test_a_guest_whose_claim_is_turned_down_is_told_and_can_ask_again(party):
+    captain = party.lay(Table("Al", "Bo", "Cy")).phone("Al")
+    phone = party.device(PHONE, touch=True)
+    phone.goto(f"{party.url}/{party.code}")
+    for name in ("I had a seat", "Cy", "Cancel", "Menu", "I had a seat", "Cy"):
+        tap(phone, name)
+        expect(phone.get_by_text("That seat stays as it is")).to_have_count(0)
+    sees(phone, "The captain has to say")
+    tap(captain, "No")
+    sees(phone, "That seat stays as it is")
+    tap(phone, "Bo")
+    sees(captain, "Is Bo back on another phone?")
+    tap(captain, "Yes")
+    expect(phone.locator(".bar .name")).to_have_text("Bo")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+
 def test_the_captain_removes_a_guest_who_is_told_so(party):
     captain = party.lay(Table("Al", "Bo")).phone("Al")
     bo = party.phone("Bo")

@@ -38,6 +38,7 @@ export function Stepper(props: Control<number> & { value: number; min: number; m
     <div class="setting">
       <span>{label}</span>
       <IconButton
+        repeats
         icon="minus"
         label={t("fewer", { label })}
         disabled={value <= min}
@@ -45,6 +46,7 @@ export function Stepper(props: Control<number> & { value: number; min: number; m
       />
       <output>{value}</output>
       <IconButton
+        repeats
         icon="plus"
         label={t("more_of", { label })}
         disabled={value >= max}

@@ -19,10 +19,18 @@ export function Button({ look = "paper", submit, pressed, ...rest }: ButtonProps
   return <button type={type} class={`button ${look}`} aria-pressed={pressed} {...rest} />;
 }
 
-export function IconButton(props: Props & { icon: IconName; label: string }) {
-  const { icon, label, pressed, ...rest } = props;
+/** One that `repeats` is meant to be tapped in quick succession. */
+export function IconButton(props: Props & { icon: IconName; label: string; repeats?: true }) {
+  const { icon, label, pressed, repeats, ...rest } = props;
   return (
-    <button type="button" class="round" aria-label={label} aria-pressed={pressed} {...rest}>
+    <button
+      type="button"
+      class="round"
+      data-repeats={repeats}
+      aria-label={label}
+      aria-pressed={pressed}
+      {...rest}
+    >
       <Icon name={icon} />
     </button>
   );

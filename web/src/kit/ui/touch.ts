@@ -19,3 +19,18 @@ export function onLanding(press: (at: number) => void) {
     onClick: (event: MouseEvent) => event.detail === 0 && press(event.timeStamp),
   };
 }
+
+const DOUBLE_TAP = 350;
+
+/** A second tap would land on the next screen's button, so for a moment base.css lets none hit. */
+export function guardAgainstDoubleTaps() {
+  const { classList } = document.documentElement;
+  let timer = 0;
+  const guard = (event: MouseEvent) => {
+    if (!event.detail || !(event.target as Element).closest("button")) return;
+    classList.add("just-tapped");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => classList.remove("just-tapped"), DOUBLE_TAP);
+  };
+  addEventListener("click", guard, true);
+}

@@ -1,5 +1,7 @@
 /** Moving a seat to another phone, which the captain has to approve. */
 
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PlayerPicker } from "../../kit/phone/PlayerPicker";
 import { Waiting } from "../../kit/phone/Screen";
 import { useRoom } from "../../kit/room";
 import { Button } from "../../kit/ui/Button";
@@ -32,4 +34,37 @@ export function ClaimWaiting() {
     </Button>
   );
   return <Waiting say={t("claim.waiting")} player={room.player(claim?.player)} actions={cancel} />;
+}
+
+/** A watcher asks for a seat that they had. */
+export function AskForSeat({ title, close }: { title: string; close(): void }) {
+  const room = useRoom();
+  return (
+    <Sheet title={title} onClose={close}>
+      <PlayerPicker
+        players={room.view.players}
+        onPick={({ id }) => {
+          room.act({ kind: "claim_seat", player: id });
+          close();
+        }}
+      />
+    </Sheet>
+  );
+}
+
+/** A claim that ends with no seat, and that this phone did not take back, was turned down. */
+export function ClaimRefused() {
+  const room = useRoom();
+  const isClaiming = room.view.claims.some(({ claimant }) => claimant === room.me);
+  const isTakenBack = room.pending.some(
+    ({ action }) => action.kind === "claim_seat" && !action.player,
+  );
+  const isWaiting = useRef(false);
+  const [isRefused, setIsRefused] = useState(false);
+  useLayoutEffect(() => {
+    if (isWaiting.current && !isClaiming) setIsRefused(true);
+    isWaiting.current = isClaiming && !isTakenBack;
+  }, [isClaiming, isTakenBack]);
+  if (!isRefused || room.session.role !== "audience") return null;
+  return <AskForSeat title={t("claim.refused")} close={() => setIsRefused(false)} />;
 }

@@ -23,17 +23,18 @@ export function Join({ code, enter, onIn }: Props) {
   useEffect(() => () => watcher.stop(), [watcher]);
   const players = useLive(watcher)?.view.players ?? [];
   const [refusal, setRefusal] = useState<ErrorFrame | null>(null);
-  const [busy, setBusy] = useState(false);
+  const [isKnocking, setIsKnocking] = useState(false);
+  const busy = isKnocking || (!watcher.view && !!watcher.refusal);
   const [claiming, setClaiming] = useState(false);
   const ticket = lastTicket.get();
 
   function knock(hello: Omit<Hello, "type">, claim?: Player) {
-    setBusy(true);
+    setIsKnocking(true);
     const session = enter(hello);
     const unsubscribe = session.subscribe(() => {
       if (!session.view && session.status !== "refused" && session.status !== "damaged") return;
       unsubscribe();
-      setBusy(false);
+      setIsKnocking(false);
       setClaiming(false);
       setRefusal(session.refusal);
       if (claim && session.view) session.act({ kind: "claim_seat", player: claim.id });
@@ -57,6 +58,9 @@ export function Join({ code, enter, onIn }: Props) {
         </Button>
       )}
       <div role="alert">{problem && <p class="notice refusal">{explain(problem)}</p>}</div>
+      {watcher.status === "damaged" && (
+        <Button onClick={() => watcher.start()}>{t("link.retry")}</Button>
+      )}
       <NameForm
         taken={players.map((player) => player.avatar)}
         label={t("join.go")}

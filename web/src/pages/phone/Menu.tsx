@@ -8,6 +8,7 @@ import { Button } from "../../kit/ui/Button";
 import { Careful, Sheet } from "../../kit/ui/Sheet";
 import { t } from "../../kit/ui/text";
 import type { RoomAction } from "../../net/messages";
+import { AskForSeat } from "./Claim";
 import { NameForm } from "./NameForm";
 import { Needs } from "./Needs";
 import { Seats } from "./Seats";
@@ -17,13 +18,14 @@ export function Menu({ close }: { close(): void }) {
   const { game, code, paused, locked, players } = room.view;
   const { seat, isCaptain } = room;
   const GameMenu = game && GAMES[game.name]?.Menu;
-  const [page, setPage] = useState<"name" | "seats" | null>(null);
+  const [page, setPage] = useState<"name" | "seats" | "claim" | null>(null);
   const does = (action: RoomAction) => () => {
     room.act(action);
     close();
   };
 
   if (page === "seats" && isCaptain) return <Seats close={close} />;
+  if (page === "claim") return <AskForSeat title={t("join.claim.which")} close={close} />;
   if (page === "name") {
     return (
       <Sheet key="name" title={t("menu.rename")} onClose={close}>
@@ -45,6 +47,7 @@ export function Menu({ close }: { close(): void }) {
       )}
       {isCaptain && <Button onClick={() => setPage("seats")}>{t("seats")}</Button>}
       <GalleryLink />
+      {!seat && <Button onClick={() => setPage("claim")}>{t("join.claim")}</Button>}
       {seat && (
         <>
           <Button onClick={() => setPage("name")}>{t("menu.rename")}</Button>

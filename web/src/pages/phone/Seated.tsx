@@ -13,7 +13,7 @@ import type { AnyGame } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { galleryKey } from "../../net/storage";
 import { Bar } from "./Bar";
-import { Claim, ClaimWaiting } from "./Claim";
+import { Claim, ClaimRefused, ClaimWaiting } from "./Claim";
 import { Lobby } from "./Lobby";
 import { Opening } from "./Opening";
 
@@ -65,6 +65,7 @@ export function Seated({ session, onOut }: { session: Session; onOut(): void }) 
         <Body />
       </div>
       <Claim />
+      <ClaimRefused />
       <Notices session={session} />
     </RoomContext.Provider>
   );

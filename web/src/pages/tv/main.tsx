@@ -79,6 +79,7 @@ function OffAir() {
           {t("link.play_here")}
         </Button>
       )}
+      {status === "damaged" && <Button onClick={() => session.start()}>{t("link.retry")}</Button>}
       {(status === "refused" || status === "damaged") && (
         <a class="button main" href="tv">
           {t("home.host")}

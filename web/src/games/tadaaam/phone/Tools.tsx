@@ -40,8 +40,8 @@ export function Tools({ nib, setNib, undo, redo, clear, done }: Props) {
         pressed={isErasing}
         onClick={() => pick({ ...nib, colour: isErasing ? colour : ERASER })}
       />
-      <IconButton icon="undo" label={t("pen.undo")} disabled={!undo} onClick={undo} />
-      <IconButton icon="redo" label={t("pen.redo")} disabled={!redo} onClick={redo} />
+      <IconButton repeats icon="undo" label={t("pen.undo")} disabled={!undo} onClick={undo} />
+      <IconButton repeats icon="redo" label={t("pen.redo")} disabled={!redo} onClick={redo} />
       <Button look="right" onClick={done}>
         {t("tadaaam.done")}
       </Button>
