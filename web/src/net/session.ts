@@ -9,7 +9,7 @@ import { unanswered } from "./storage";
 export type Status = "connecting" | "on" | "lost" | keyof typeof FINAL;
 
 const IN_FLIGHT = 50; // A backlog from being offline must not trip the server's rate limit.
-const PASSING = ["storage_down", "newer_data", "server_full"];
+const PASSING = ["storage_down", "newer_data", "damaged_room", "server_full"];
 const TOKEN_IS_VOID = ["unknown_token", "no_such_room"];
 
 export class Session {
