@@ -21,9 +21,10 @@ dev: .venv/dev
 		"sh -c '$(MAKE) --silent web/dist/manifest.json && exec tadawak --no-browser $(ARGS)'" \
 		server web content
 
-# The rules and the units: nothing that starts a server, a browser or Node.
+# The rules and the units: no server, no browser, and none of the fuzzers in test_any_*.py.
 check: .venv/dev
 	$(BIN)/pytest --quiet --numprocesses logical --dist worksteal -m 'not served and not deploy' \
+		--ignore-glob '*/test_any_*' \
 		tests/games tests/room tests/judge tests/packs tests/runtime tests/store \
 		tests/test_helpers.py tests/test_languages.py $(ARGS)
 

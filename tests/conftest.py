@@ -2,9 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
 
-from tests.browser import chromium
 from tests.client import Client
 from tests.deploy import programs
 from tests.server import Server
@@ -41,6 +39,11 @@ def postgres():
 # Not for the whole session: while Playwright runs, no other event loop can.
 @pytest.fixture(scope="module")
 def browser():
+    # Imported late, so that `make check` does not wait for them.
+    from playwright.sync_api import sync_playwright
+
+    from tests.browser import chromium
+
     with sync_playwright() as playwright:
         yield chromium.launch(playwright)
 

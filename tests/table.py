@@ -178,7 +178,8 @@ class Table:
 
     @property
     def players(self):
-        return [self.name(seat.id) for seat in self.room.seats]
+        names = {id_: name for name, id_ in reversed(self.ids.items())}
+        return [names.get(seat.id, seat.id) for seat in self.room.seats]
 
     def _refund_of(self, device):
         seat = next(seat for seat in self.room.ring if seat.device and seat.device.id == device)
@@ -188,10 +189,11 @@ class Table:
         names = {id_: name for name, id_ in self.ids.items()}
 
         def walk(value):
-            if isinstance(value, dict):
+            kind = type(value)
+            if kind is dict:
                 return {names.get(key, key): walk(item) for key, item in value.items()}
-            if isinstance(value, list):
-                return [walk(item) for item in value]
-            return names.get(value, value) if isinstance(value, str) else value
+            if kind is list:
+                return [*map(walk, value)]
+            return names.get(value, value)
 
         return walk(value)
