@@ -16,7 +16,7 @@ from tadawak.room.change import RemovePicture
 from tadawak.room.context import Context
 from tadawak.room.state import Device, Room
 
-_GAME_MAY_TAKE = {"finish"}  # Games were released before the room had these, so theirs win.
+_ADDED_SINCE_RELEASE = {"finish"}  # A released game may already use the name, and then wins.
 
 
 def act(
@@ -55,7 +55,7 @@ def kinds_of(adapter: TypeAdapter[Any]) -> frozenset[str]:
 
 def collisions() -> list[str]:
     """The games' actions that would hide one of the room's."""
-    reserved = kinds_of(actions.ROOM_ACTION) - _GAME_MAY_TAKE
+    reserved = kinds_of(actions.ROOM_ACTION) - _ADDED_SINCE_RELEASE
     return [
         f"{g.name}'s `{kind}`" for g in GAMES.values() for kind in kinds_of(g.actions) & reserved
     ]

@@ -130,11 +130,12 @@ class RoomEngine:
                 raise Refusal("unknown_token")
             device.connected, device.lapsed = True, False
             match.roster_changed(context)
-            entered.append(Admitted(device.id, *self.room.identify(device), device.last_seq))
 
-        entered: list[Admitted] = []
         change = self._apply(enter)
-        return change if change.refusal else change._replace(admitted=entered[0])
+        if change.refusal or not (device := devices.recognise(self.room, token)):
+            return change
+        admitted = Admitted(device.id, *self.room.identify(device), device.last_seq)
+        return change._replace(admitted=admitted)
 
     def _apply(self, rule: Callable[[Context], None]) -> Change:
         context = Context(self.room, dict(self._ink), self._packs, self._services)

@@ -8,6 +8,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from tadawak import bundle, judge
@@ -51,13 +52,11 @@ class RoomTask:
         failure = None
         try:
             engine = await self._load()
-            with metrics.ROOMS.track_inprogress():
+            with metrics.ROOMS.track_inprogress(), suppress(Superseded):
                 while await self._wait(engine):
                     change = self._apply_inputs(engine)
                     await self._commit(change)
                     self._send(engine, change)
-            _log.info("Room %s is unloaded", self.code, extra=self._about)
-        except Superseded:
             _log.info("Room %s is unloaded", self.code, extra=self._about)
         except Refusal as refusal:
             failure = refusal

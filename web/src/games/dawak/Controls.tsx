@@ -7,8 +7,7 @@ import { useBriefly, useHasPassed } from "../../kit/ui/clock";
 import { Icon } from "../../kit/ui/Icon";
 import { t } from "../../kit/ui/text";
 import type { DawakAction } from "./messages";
-import type { Dawak, In } from "./view";
-import { useRoom } from "./view";
+import { type Dawak, type In, useRoom } from "./view";
 
 const DOUBLE_TAP = 500;
 

@@ -6,8 +6,7 @@ import { useHasPassed } from "../../kit/ui/clock";
 import { Fit } from "../../kit/ui/Fit";
 import { onLanding, useRawTouch } from "../../kit/ui/touch";
 import { Figure } from "./Figure";
-import type { In } from "./view";
-import { useRoom } from "./view";
+import { type In, useRoom } from "./view";
 
 interface Props {
   game: In<"snatch">;

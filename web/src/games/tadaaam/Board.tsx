@@ -4,8 +4,7 @@ import { Fit } from "../../kit/ui/Fit";
 import { t } from "../../kit/ui/text";
 import type { Halves } from "./messages";
 import { stored } from "./sketch";
-import type { In } from "./view";
-import { useRoom } from "./view";
+import { type In, useRoom } from "./view";
 
 export type OnShow = In<"closed" | "guessing" | "answer">;
 

@@ -6,8 +6,7 @@ import { t } from "../../../kit/ui/text";
 import { Answers, Card } from "../Card";
 import { Controls } from "../Controls";
 import { Die } from "../Die";
-import type { Dawak, In } from "../view";
-import { type Room, useRoom } from "../view";
+import { type Dawak, type In, type Room, useRoom } from "../view";
 import { isPerformance, outcomeText } from "../words";
 
 type Game = In<Exclude<Dawak["phase"], "snatch" | "over">>;

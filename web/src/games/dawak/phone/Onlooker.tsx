@@ -6,8 +6,7 @@ import { Button } from "../../../kit/ui/Button";
 import { t } from "../../../kit/ui/text";
 import { Answers, Card } from "../Card";
 import { Figure } from "../Figure";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { outcomeText, taskText } from "../words";
 
 export function Task({ game }: { game: In<"task"> }) {

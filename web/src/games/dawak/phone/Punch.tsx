@@ -7,8 +7,7 @@ import { Countdown } from "../../../kit/ui/Countdown";
 import { Fit } from "../../../kit/ui/Fit";
 import { t } from "../../../kit/ui/text";
 import { onLanding, useRawTouch } from "../../../kit/ui/touch";
-import type { In } from "../view";
-import { type Room, useRoom } from "../view";
+import { type In, type Room, useRoom } from "../view";
 
 type Game = In<"rolling" | "reading" | "question" | "answering" | "tie">;
 

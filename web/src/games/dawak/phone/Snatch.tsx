@@ -4,8 +4,7 @@ import { t } from "../../../kit/ui/text";
 import { Figure } from "../Figure";
 import { HANDS } from "../messages";
 import { Ring } from "../Ring";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 
 export function Snatch({ game }: { game: In<"snatch"> }) {
   const room = useRoom();

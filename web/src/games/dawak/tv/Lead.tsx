@@ -1,8 +1,7 @@
 import { Who } from "../../../kit/ui/Avatar";
 import { leadersOf } from "../../../kit/ui/ranking";
 import { count, t } from "../../../kit/ui/text";
-import type { Dawak } from "../view";
-import { useRoom } from "../view";
+import { type Dawak, useRoom } from "../view";
 
 /** Between two cards: who is ahead, and how far they still have to go. */
 export function Lead({ game }: { game: Dawak }) {

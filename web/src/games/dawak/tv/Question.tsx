@@ -6,8 +6,7 @@ import { t } from "../../../kit/ui/text";
 import { box } from "../box";
 import { Card } from "../Card";
 import type { Place } from "../messages";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { ShowSet } from "./Set";
 
 const MS_A_LETTER = 60; // About the pace of reading aloud.

@@ -2,8 +2,7 @@ import { useCue } from "../../../kit/sound";
 import { Splash } from "../../../kit/ui/Splash";
 import { t } from "../../../kit/ui/text";
 import { Die, rowName } from "../Die";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { Lead } from "./Lead";
 import { ShowSet } from "./Set";
 

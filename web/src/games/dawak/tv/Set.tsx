@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Headline } from "../../../kit/tv/Stage";
 import { Who } from "../../../kit/ui/Avatar";
 import { t } from "../../../kit/ui/text";
-import type { Dawak } from "../view";
-import { useRoom } from "../view";
+import { type Dawak, useRoom } from "../view";
 
 interface Props {
   game: Dawak;

@@ -5,8 +5,7 @@ import { t } from "../../../kit/ui/text";
 import { Card } from "../Card";
 import { Figure } from "../Figure";
 import { Ring } from "../Ring";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { taskText } from "../words";
 import { ShowSet } from "./Set";
 

@@ -4,8 +4,7 @@ import { Button } from "../../../kit/ui/Button";
 import { count, list, t } from "../../../kit/ui/text";
 import { Board } from "../Board";
 import { verdict } from "../verdict";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { Rulings } from "./Rulings";
 
 export function Answer({ game }: { game: In<"answer"> }) {

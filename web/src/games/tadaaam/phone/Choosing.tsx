@@ -5,8 +5,7 @@ import { Button } from "../../../kit/ui/Button";
 import { t } from "../../../kit/ui/text";
 import { Example } from "../box";
 import { PICTURES } from "../handicaps";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { ReadAloud } from "./ReadAloud";
 
 export function Choosing({ game }: { game: In<"choosing"> }) {

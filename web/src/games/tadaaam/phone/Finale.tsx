@@ -6,8 +6,7 @@ import { Sheet } from "../../../kit/ui/Sheet";
 import { t } from "../../../kit/ui/text";
 import { Joined } from "../Board";
 import { box } from "../box";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 
 export function Finale({ game }: { game: In<"over"> }) {
   const room = useRoom();

@@ -6,8 +6,7 @@ import { Button } from "../../../kit/ui/Button";
 import { Countdown } from "../../../kit/ui/Countdown";
 import { t } from "../../../kit/ui/text";
 import { Board } from "../Board";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { Rulings } from "./Rulings";
 
 /** From the closed board to the last guess. One screen, so that the shutters can swing. */

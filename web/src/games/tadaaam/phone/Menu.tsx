@@ -7,8 +7,7 @@ import { Button } from "../../../kit/ui/Button";
 import { Careful, Sheet } from "../../../kit/ui/Sheet";
 import { t } from "../../../kit/ui/text";
 import type { TadaaamAction } from "../messages";
-import type { Tadaaam } from "../view";
-import { useRoom } from "../view";
+import { type Tadaaam, useRoom } from "../view";
 
 export function Menu({ game, close }: { game: Tadaaam; close(): void }) {
   const room = useRoom();

@@ -4,8 +4,7 @@ import { PlayerPicker } from "../../../kit/phone/PlayerPicker";
 import { Button } from "../../../kit/ui/Button";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { t } from "../../../kit/ui/text";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 
 /** The artists have the last word on who found it. */
 export function Rulings({ game }: { game: In<"guessing" | "answer"> }) {

@@ -3,8 +3,7 @@ import { Headline } from "../../../kit/tv/Stage";
 import { Lessons } from "../../../kit/ui/Lessons";
 import { t } from "../../../kit/ui/text";
 import { box } from "../box";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 import { Wheel } from "./Wheel";
 
 export function Choosing({ game }: { game: In<"choosing"> }) {

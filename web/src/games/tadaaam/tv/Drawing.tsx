@@ -8,8 +8,7 @@ import { Splash } from "../../../kit/ui/Splash";
 import { t } from "../../../kit/ui/text";
 import { Example } from "../box";
 import { PICTURES } from "../handicaps";
-import type { In, Side } from "../view";
-import { useRoom } from "../view";
+import { type In, type Side, useRoom } from "../view";
 
 export function Drawing({ game }: { game: In<Side> }) {
   const room = useRoom();

@@ -3,8 +3,7 @@ import { addresses, qrCode } from "../../../kit/ui/address";
 import { count, t } from "../../../kit/ui/text";
 import { Joined } from "../Board";
 import { box } from "../box";
-import type { In } from "../view";
-import { useRoom } from "../view";
+import { type In, useRoom } from "../view";
 
 export function Finale({ game }: { game: In<"over"> }) {
   const room = useRoom();
