@@ -7,10 +7,11 @@ PAGES := $(shell find web/src web/art web/build.mjs -type f)
 DEV := .venv/dev web/node_modules/.dev web/dist/manifest.json
 # Installing also makes the judge's word lists.
 INSTALLED := .venv/pyvenv.cfg pyproject.toml server/constraints.txt \
-	$(addprefix server/tadawak/,languages.py judge/build.py judge/folding.py judge/word_index.py)
+	$(addprefix server/tadawak/,languages.py judge/build.py judge/folding.py judge/dictionary.py)
 export PATH := $(BIN):$(PATH)
 
 .PHONY: run dev check test test-wheel test-deploy screenshots chaos bench bench-failover bench-punch bench-ink lint format types pins browser
+.PHONY: lint-ruff lint-format lint-mypy lint-imports lint-names lint-types lint-tsc lint-biome lint-old-tv
 
 run: .venv/runtime web/dist/manifest.json
 	@$(BIN)/tadawak $(ARGS)

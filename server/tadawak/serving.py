@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from tadawak import addresses, bundle, logs
+from tadawak import addresses, bundle
 from tadawak.app import create_app
 from tadawak.protocol.frames import MAX_FRAME
 from tadawak.room import commands
@@ -34,7 +34,7 @@ def serve(settings: Settings) -> None:
         raise CannotStart("The pages are not built. In a checkout, start with `make run`.")
     if taken := commands.collisions():
         raise CannotStart(f"The room has an action of the same name as {taken[0]}. Rename it.")
-    logs.set_up(settings)
+    _set_up_logging(settings)
     with ExitStack() as held:
         listener = held.enter_context(_listen(settings))
         _run(settings, listener, _open_database(settings, held))
@@ -102,12 +102,33 @@ def _open_database(settings: Settings, held: ExitStack) -> Engine:
     return engine
 
 
+def _set_up_logging(settings: Settings) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_log_formatter(settings))
+    logging.basicConfig(handlers=[handler])
+    logging.captureWarnings(True)
+    # Ours alone: uvicorn would log each request, and a gallery's address is its secret.
+    logging.getLogger("tadawak").setLevel(settings.log_level.upper())
+
+
+def _log_formatter(settings: Settings) -> logging.Formatter:
+    if settings.log_format == "text":
+        return logging.Formatter("%(asctime)s %(levelname)s %(message)s")
+    from pythonjsonlogger.json import JsonFormatter
+
+    return JsonFormatter(
+        ["levelname", "name", "message"],
+        rename_fields={"levelname": "level", "name": "logger"},
+        timestamp="time",
+    )
+
+
 def _announce(settings: Settings, port: int) -> None:
     everywhere = settings.host in ("0.0.0.0", "::", "")
     here = addresses.origin("localhost" if everywhere else settings.host, port)
     if settings.log_format == "json":
         line = {"name": __name__, "levelname": "INFO", "msg": f"Listening on {here}"}
-        print(logs.formatter(settings).format(logging.makeLogRecord(line)), flush=True)
+        print(_log_formatter(settings).format(logging.makeLogRecord(line)), flush=True)
         return
     home = settings.public_url or here
     print(f"\n  Tadawak is on.\n\n  On the TV:    {home}/tv\n  Try it alone: {home}/try")

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tadawak.games.refusal import Refusal
-from tadawak.protocol.closing import Close
+from tadawak.protocol.frames import Close
 from tadawak.runtime.client import session
 from tadawak.runtime.client.outbox import Outbox
 from tadawak.runtime.node.hub import Hub

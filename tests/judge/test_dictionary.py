@@ -6,8 +6,8 @@ import pytest
 from spellchecker import SpellChecker
 
 from tadawak.judge import accepts, dictionary, prepare
+from tadawak.judge.dictionary import WordIndex, bucket
 from tadawak.judge.language import find_language
-from tadawak.judge.word_index import WordIndex, bucket
 
 
 @pytest.fixture

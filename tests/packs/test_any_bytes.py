@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tadawak.games.catalogue import GAMES
-from tadawak.packs.limits import MAX_ROWS
+from tadawak.packs.findings import MAX_ROWS
 from tadawak.packs.reading import MAX_BYTES, read
 
 SAMPLES = [

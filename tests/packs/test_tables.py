@@ -70,10 +70,12 @@ def test_a_file_that_was_not_utf8_is_told_how_it_was_read(encoding, named):
     assert [problem.params["encoding"] for problem in problems] == named
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [(CLEAN, "mac-roman"), (CLEAN, "cp850"), ("кот?,cat", "cp1251"), ("żółw?,turtle", "cp1250")],
-)
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_another_code_page_is_refused_and_not_garbled(encoding):
+    assert read(CLEAN.encode(encoding), "dawak").problems[0].code == "encoding"
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("кот?,cat", "cp1251"), ("żółw?,turtle", "cp1250")])
 def test_another_code_page_is_never_garbled_in_silence(text, encoding):
     [problem] = read(text.encode(encoding), "dawak").problems
     assert (problem.row, "ave it as UTF-8" in problem.message) == (None, True)

@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from tadawak.packs.limits import MAX_UNPACKED
+from tadawak.packs.findings import MAX_UNPACKED
 from tadawak.packs.reading import read
 
 HEADER = ["Question", "Answer"]

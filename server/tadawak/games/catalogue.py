@@ -4,7 +4,7 @@ from typing import Any
 
 from tadawak.games.contract import Game
 from tadawak.games.dawak import DAWAK
-from tadawak.games.refusal import require
+from tadawak.games.refusal import found, require
 from tadawak.games.tadaaam import TADAAAM
 
 AnyGame = Game[Any, Any, Any]
@@ -16,8 +16,7 @@ GAMES: dict[str, AnyGame] = {
 
 
 def named(name: str) -> AnyGame:
-    require(name in GAMES, "unknown_game")
-    return GAMES[name]
+    return found(GAMES.get(name), "unknown_game")
 
 
 def with_cards(name: str) -> AnyGame:

@@ -41,17 +41,8 @@ class Stroke:
 Ink = dict[str, tuple[Stroke, ...]]
 
 
-@dataclass(frozen=True, slots=True)
-class InkChange:
-    """Keep a canvas's first `keep` strokes, and add these."""
-
-    canvas: str
-    keep: int
-    strokes: Sequence[Stroke]
-
-
-def changes(before: Ink, after: Ink) -> Iterator[InkChange]:
-    """What turns each canvas of `before` into that of `after`."""
+def changes(before: Ink, after: Ink) -> Iterator[tuple[str, int, Sequence[Stroke]]]:
+    """For each canvas that has changed: how many of its strokes to keep, and which to add."""
     for canvas, new in after.items():
         old = before.get(canvas)
         if old is not new:
@@ -60,7 +51,7 @@ def changes(before: Ink, after: Ink) -> Iterator[InkChange]:
                 if had is not has:
                     break
                 keep += 1
-            yield InkChange(canvas, keep, new[keep:])
+            yield canvas, keep, new[keep:]
 
 
 def encode(strokes: Sequence[Stroke]) -> orjson.Fragment:

@@ -1,6 +1,10 @@
 """How a rule says no."""
 
+from typing import TypeVar
+
 from pydantic import ValidationError
+
+T = TypeVar("T")
 
 
 class Refusal(Exception):
@@ -15,6 +19,12 @@ class Refusal(Exception):
 def require(condition: object, code: str, **params: str | int) -> None:
     if not condition:
         raise Refusal(code, **params)
+
+
+def found(value: T | None, code: str) -> T:
+    if value is None:
+        raise Refusal(code)
+    return value
 
 
 def explain(error: ValidationError) -> str:

@@ -6,9 +6,9 @@ import orjson
 from spellchecker import SpellChecker
 
 from tadawak import paths
+from tadawak.judge.dictionary import bucket
 from tadawak.judge.folding import spellings
 from tadawak.judge.language import find_language
-from tadawak.judge.word_index import bucket
 from tadawak.languages import LANGUAGES
 
 _COUNT_OF_UNSEEN_WORDS = 50  # What pyspellchecker gives a word that its corpus lacks.

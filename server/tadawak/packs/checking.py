@@ -9,8 +9,16 @@ from tadawak.games.catalogue import AnyGame
 from tadawak.games.dealing import PackExtras
 from tadawak.games.refusal import Refusal
 from tadawak.games.text import tidy
-from tadawak.packs.findings import Finding, Item, Problem, Unreadable, question, word
-from tadawak.packs.limits import MAX_ANSWERS, MAX_LENGTH
+from tadawak.packs.findings import (
+    MAX_ANSWERS,
+    MAX_LENGTH,
+    Finding,
+    Item,
+    Problem,
+    Unreadable,
+    question,
+    word,
+)
 
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 _LOST_LETTER = re.compile("[\ufffd\ud800-\udfff]")

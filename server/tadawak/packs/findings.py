@@ -1,4 +1,4 @@
-"""What the reader of each format finds in a file: drafts of cards, and problems."""
+"""What the reader of each format may find in a file: drafts of cards, problems, and how much."""
 
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -6,6 +6,17 @@ from typing import Any, Literal
 
 from tadawak import languages
 from tadawak.games.refusal import Refusal
+from tadawak.games.text import MAX_WORD
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNPACKED = 50 * MEGABYTE
+MAX_ROWS = 20_000
+MAX_CELLS = 2_000_000  # Of a workbook, with the empty ones between those that are filled.
+
+# In characters as people count them. The back of a flashcard is often a whole sentence.
+MAX_LENGTH = {"word": MAX_WORD, "answer": 200, "question": 300}
+MAX_ANSWERS = 50
 
 Form = Literal["words", "questions"]
 Item = dict[str, Any]

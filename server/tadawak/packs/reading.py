@@ -10,10 +10,9 @@ from itertools import islice
 
 from tadawak.games.catalogue import AnyGame, with_cards
 from tadawak.packs import checking
-from tadawak.packs.findings import Finding, Item, Problem, Unreadable
+from tadawak.packs.findings import MAX_BYTES, MAX_ROWS, MEGABYTE, Finding, Item, Problem, Unreadable
 from tadawak.packs.formats import anki, delimited, json, toml, xlsx
 from tadawak.packs.formats.text import UTF_8, decode
-from tadawak.packs.limits import MAX_BYTES, MAX_ROWS, MEGABYTE
 
 __all__ = ["MAX_BYTES", "Pack", "Problem", "read"]
 

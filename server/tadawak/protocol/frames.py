@@ -1,5 +1,6 @@
-"""The frames in both directions."""
+"""The frames in both directions, and the codes with which a connection is closed."""
 
+from enum import IntEnum
 from typing import Annotated, Any, Literal, NotRequired
 
 import orjson
@@ -92,6 +93,24 @@ class InkFrame(TypedDict):
 
 
 Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame
+
+
+class Close(IntEnum):
+    """Tells a client whether to come back."""
+
+    RETRY = 1012
+    OVERLOADED = 1013
+    REFUSED = 4000
+    REPLACED = 4001
+    DAMAGED = 4002
+    KICKED = 4003
+
+
+ON_DISMISSAL = {"removed": Close.KICKED, "replaced": Close.REPLACED, "seated": Close.RETRY}
+# Any other refusal at the door is final.
+ON_REFUSAL = {"damaged_room": Close.DAMAGED} | dict.fromkeys(
+    ("storage_down", "too_many_codes", "too_fast", "server_full", "newer_data"), Close.OVERLOADED
+)
 
 
 def parse(frame: str | bytes) -> ClientFrame:

@@ -8,9 +8,8 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from tadawak.games import ink
 from tadawak.games.catalogue import GAMES, AnyGame
-from tadawak.packs.limits import MAX_BYTES, MEGABYTE
+from tadawak.packs.findings import MAX_BYTES, MEGABYTE
 from tadawak.protocol import frames
-from tadawak.protocol.closing import Close
 from tadawak.room import actions, shapes
 
 
@@ -51,7 +50,9 @@ def _of_room() -> dict[str, Any]:
     sent: dict[str, Any] = {"ClientFrame": frames.CLIENT_FRAME, "RoomAction": actions.ROOM_ACTION}
     shown = {"Reply": frames.Reply, "RoomView": shapes.RoomView, "MatchView": shapes.MatchView}
     constants = {name: getattr(ink, name) for name in ("WIDTH", "HEIGHT", "ERASER")}
-    constants["FINAL"] = {code.name.lower(): code for code in Close if code >= Close.REFUSED}
+    constants["FINAL"] = {
+        code.name.lower(): code for code in frames.Close if code >= frames.Close.REFUSED
+    }
     constants["MAX_MEGABYTES"] = MAX_BYTES // MEGABYTE
     return {"schema": _schema(sent, shown), "constants": constants}
 

@@ -51,30 +51,16 @@ class OrderSeats(Message):
 
 
 class Plan(Message):
-    kind: Literal["plan"]
+    kind: Literal["plan", "start"]
     game: str
     settings: dict[str, Any] | None = None
 
 
-class Start(Message):
-    kind: Literal["start"]
-    game: str
-    settings: dict[str, Any] | None = None
+class Cut(Message):
+    kind: Literal["end_game", "finish", "skip_opening"]
 
 
-class EndGame(Message):
-    kind: Literal["end_game"]
-
-
-class Finish(Message):
-    kind: Literal["finish"]
-
-
-class SkipOpening(Message):
-    kind: Literal["skip_opening"]
-
-
-class SetPause(Message):
+class Pause(Message):
     kind: Literal["pause"]
     paused: bool
 
@@ -84,13 +70,8 @@ class Lock(Message):
     locked: bool
 
 
-class Kick(Message):
-    kind: Literal["kick"]
-    player: str
-
-
-class HandOver(Message):
-    kind: Literal["hand_over"]
+class Manage(Message):
+    kind: Literal["kick", "hand_over"]
     player: str
 
 
@@ -120,20 +101,6 @@ class WriteCard(Message):
 
 
 ForAnyone = WriteCard | Rename | Leave | Rest | SetNeed | ClaimSeat | GrantSeat | Skip
-ForCaptain = (
-    ChooseCards
-    | RemovePack
-    | OrderSeats
-    | Plan
-    | Start
-    | EndGame
-    | Finish
-    | SkipOpening
-    | SetPause
-    | Lock
-    | Kick
-    | HandOver
-    | TakeDown
-)
+ForCaptain = ChooseCards | RemovePack | OrderSeats | Plan | Cut | Pause | Lock | Manage | TakeDown
 RoomAction = Annotated[ForAnyone | ForCaptain, Field(discriminator="kind")]
 ROOM_ACTION: TypeAdapter[RoomAction] = TypeAdapter(RoomAction)

@@ -9,7 +9,7 @@ from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Actor
 from tadawak.games.gallery import Gallery
 from tadawak.games.race import Link
-from tadawak.games.refusal import Refusal, explain, require
+from tadawak.games.refusal import Refusal, explain, found, require
 from tadawak.games.text import MAX_NAME, tidy
 from tadawak.room import actions, lobby, match, own_cards, seats
 from tadawak.room.change import RemovePicture
@@ -111,12 +111,11 @@ def _set_need(room: Room, actor: Actor, action: actions.SetNeed) -> None:
 
 def _grant_seat(context: Context, actor: Actor, action: actions.GrantSeat) -> None:
     room = context.room
-    claimant = seats.watcher(room, action.claimant)
-    if claimant is None or claimant.claims is None:
-        raise Refusal("no_claim")
-    require(actor.id in seats.granters(room, claimant.claims), "not_captain")
+    claimant = found(seats.watcher(room, action.claimant), "no_claim")
+    seat = room.seat(found(claimant.claims, "no_claim"))
+    require(actor.id in seats.granters(room, seat.id), "not_captain")
     if action.yes:
-        seats.change_device(context, room.seat(claimant.claims), claimant)
+        seats.change_device(context, seat, claimant)
     else:
         claimant.claims = None
 
@@ -128,28 +127,28 @@ def _captains(context: Context, action: actions.ForCaptain) -> None:
             require(room.match is None, "game_running")
             require(sorted(players) == sorted(seat.id for seat in room.seats), "seats_changed")
             room.ring = [room.seat(player) for player in players]
-        case actions.Plan(game=game, settings=settings):
+        case actions.Plan(kind="plan", game=game, settings=settings):
             lobby.plan(room, game, lobby.planned(room, game, settings))
-        case actions.Start(game=game, settings=settings):
+        case actions.Plan(game=game, settings=settings):
             match.start(context, game, settings or {})
-        case actions.EndGame():
+        case actions.Cut(kind="end_game"):
             match.running(room)
             match.back_to_lobby(context)
-        case actions.Finish():
+        case actions.Cut(kind="finish"):
             match.finish(context)
-        case actions.SkipOpening():
+        case actions.Cut():
             match.running(room).opening = None
-        case actions.SetPause(paused=True):
+        case actions.Pause(paused=True):
             match.running(room)
             match.pause(room, "captain")
-        case actions.SetPause():
+        case actions.Pause():
             match.resume(context)
         case actions.Lock(locked=locked):
             room.locked = locked
-        case actions.Kick(player=player):
+        case actions.Manage(kind="kick", player=player):
             seats.remove(context, player)
             room.written = [card for card in room.written if card.author != player]
-        case actions.HandOver(player=player):
+        case actions.Manage(player=player):
             require(player in room.present, "no_such_player")
             room.captain = player
         case actions.ChooseCards(language=language, own_only=own_only):

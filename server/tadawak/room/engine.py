@@ -14,7 +14,7 @@ from tadawak.games.dealing import Deck
 from tadawak.games.gallery import Gallery
 from tadawak.games.ink import Ink
 from tadawak.games.race import Link
-from tadawak.games.refusal import Refusal
+from tadawak.games.refusal import Refusal, found
 from tadawak.room import commands, devices, match, own_cards, seats, snapshot, upgrades, views
 from tadawak.room.change import AddPicture, Admitted, Change, GalleryInfo, Stored
 from tadawak.room.context import Context, Services
@@ -125,9 +125,7 @@ class RoomEngine:
 
     def _enter(self, token: str, admit: Callable[[], Device] | None) -> Change:
         def enter(context: Context) -> None:
-            device = devices.recognise(self.room, token) or (admit() if admit else None)
-            if device is None:
-                raise Refusal("unknown_token")
+            device = devices.recognise(self.room, token) or found(admit, "unknown_token")()
             device.connected, device.lapsed = True, False
             match.roster_changed(context)
 
@@ -176,10 +174,8 @@ class RoomEngine:
         return min((time for time in times if time is not None), default=None)
 
     def _device(self, device_id: str | None) -> Device:
-        for device in self.room.devices:
-            if device.id == device_id:
-                return device
-        raise Refusal("not_a_player")
+        alike = (device for device in self.room.devices if device.id == device_id)
+        return found(next(alike, None), "not_a_player")
 
     def _gallery_info(self) -> GalleryInfo | None:
         room, gallery = self.room, self.room.gallery

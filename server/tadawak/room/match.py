@@ -5,7 +5,7 @@ from typing import Any
 
 from tadawak.games.catalogue import named
 from tadawak.games.contract import Actor
-from tadawak.games.refusal import Refusal, require
+from tadawak.games.refusal import found, require
 from tadawak.room import devices, lobby, own_cards, seats
 from tadawak.room.context import Context, GameContext
 from tadawak.room.state import Match, Opening, Pause, PauseReason, Room
@@ -122,9 +122,7 @@ def expire(context: Context) -> None:
 
 
 def running(room: Room) -> Match:
-    if room.match is None:
-        raise Refusal("no_game")
-    return room.match
+    return found(room.match, "no_game")
 
 
 def _unpause(room: Room) -> None:

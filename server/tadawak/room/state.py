@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 from tadawak.games.catalogue import GAMES, AnyGame
 from tadawak.games.contract import HOST, Role
 from tadawak.games.gallery import Gallery
-from tadawak.games.refusal import Refusal
+from tadawak.games.refusal import found
 
 MAX_SEATS = 16
 MAX_AUDIENCE = 200
@@ -197,7 +197,4 @@ class Room:
         return (HOST, "screen") if device.is_host else (device.id, "audience")
 
     def seat(self, player: str) -> Seat:
-        for seat in self.seats:
-            if seat.id == player:
-                return seat
-        raise Refusal("no_such_player")
+        return found(next((s for s in self.seats if s.id == player), None), "no_such_player")

@@ -10,23 +10,16 @@ from tadawak.protocol.frames import error_frame
 from tadawak.routes.request import base_of
 from tadawak.routes.shell import page
 
-_STATUS = {
-    "no_such_room": 404,
-    "no_such_gallery": 404,
-    "no_such_line": 404,
-    "frame_too_big": 413,
-    "no_such_pack": 404,
-    "pack_too_big": 413,
-    "host_password": 401,
-    "not_captain": 403,
-    "other_origin": 403,
-    "too_many_rooms": 429,
-    "too_many_codes": 429,
-    "server_full": 503,
-    "storage_down": 503,
-    "newer_data": 503,
-    "damaged_room": 500,
+_CODES = {
+    401: ["host_password"],
+    403: ["not_captain", "other_origin"],
+    404: ["no_such_room", "no_such_gallery", "no_such_line", "no_such_pack"],
+    413: ["frame_too_big", "pack_too_big"],
+    429: ["too_many_rooms", "too_many_codes"],
+    500: ["damaged_room"],
+    503: ["server_full", "storage_down", "newer_data"],
 }
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes}
 _FOR_PROGRAMS = ("api/", "readyz")
 
 _log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from functools import partial
 import orjson
 from fastapi import APIRouter, Request, Response
 
-from tadawak.games.refusal import Refusal, require
+from tadawak.games.refusal import Refusal, found, require
 from tadawak.room.change import GalleryInfo
 from tadawak.room.devices import hash_token
 from tadawak.routes.request import hub_of, lan_of, token_of
@@ -51,9 +51,7 @@ async def take_down(request: Request, gallery: str, board: str | None = None) ->
 
 async def _info(request: Request, gallery: str) -> GalleryInfo:
     info = await hub_of(request).store.read(partial(galleries.info, gallery=gallery))
-    if info is None:
-        raise Refusal("no_such_gallery")
-    return info
+    return found(info, "no_such_gallery")
 
 
 def _is_keeper(request: Request, info: GalleryInfo) -> bool:

@@ -13,7 +13,7 @@ from tadawak.games.catalogue import with_cards
 from tadawak.games.refusal import Refusal, require
 from tadawak.packs import export as exporting
 from tadawak.packs import worker
-from tadawak.packs.limits import MAX_BYTES, MEGABYTE
+from tadawak.packs.findings import MAX_BYTES, MEGABYTE
 from tadawak.room.state import PackInfo
 from tadawak.routes.request import address_of, body_of, hub_of, language_of, token_of
 from tadawak.runtime.room.task import RoomTask

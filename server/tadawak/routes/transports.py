@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Header, Request, Response, WebSocket
 
-from tadawak.games.refusal import require
+from tadawak.games.refusal import found, require
 from tadawak.protocol.frames import MAX_FRAME
 from tadawak.routes.request import address_of, body_of, hub_of, is_same_origin
 from tadawak.runtime.client.polling import LongPoll
@@ -56,5 +56,4 @@ async def send(request: Request, key: Key) -> None:
 
 
 def _transport(request: Request, key: str) -> LongPoll:
-    require(key in hub_of(request).polls, "no_such_line")
-    return hub_of(request).polls[key]
+    return found(hub_of(request).polls.get(key), "no_such_line")

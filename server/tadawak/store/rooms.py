@@ -16,7 +16,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from tadawak.games.catalogue import GAMES
 from tadawak.games.dealing import Deck
 from tadawak.games.ink import Ink, Stroke
-from tadawak.games.refusal import Refusal, explain
+from tadawak.games.refusal import Refusal, explain, found
 from tadawak.room import snapshot
 from tadawak.room.state import Room
 from tadawak.room.upgrades import FORMAT
@@ -75,19 +75,16 @@ def _warn_once(code: str) -> None:
 
 def load(connection: Connection, code: str) -> Loaded:
     """Takes ownership of the room. A refusal rolls that back, so its row stays as it is."""
-    row = connection.execute(
+    take = (
         update(rooms)
         .where(rooms.c.code == code)
         .values(epoch=rooms.c.epoch + 1, touched=time.time())
         .returning(rooms.c.epoch, rooms.c.format, rooms.c.snapshot)
-    ).one_or_none()
-    if row is None:
-        raise Refusal("no_such_room")
-    query = select(strokes.c.half, strokes.c.stroke).where(strokes.c.room == code)
-    drawn, canvases = (
-        connection.execute(query.order_by(strokes.c.position)).all(),
-        defaultdict(list),
     )
+    row = found(connection.execute(take).one_or_none(), "no_such_room")
+    query = select(strokes.c.half, strokes.c.stroke).where(strokes.c.room == code)
+    drawn = connection.execute(query.order_by(strokes.c.position)).all()
+    canvases = defaultdict(list)
     with _unless_damaged(code):
         room = snapshot.load(row.format, row.snapshot)
         for canvas, stroke in drawn:

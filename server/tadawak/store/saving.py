@@ -72,12 +72,12 @@ def _save_ink(connection: Connection, saves: Sequence[Save]) -> None:
     cut, added = [], []
     for each in saves:
         wiped = dict.fromkeys(each.stored_ink.keys() - each.ink.keys(), ())
-        for change in changes(each.stored_ink, wiped | each.ink):
-            if change.keep < len(each.stored_ink.get(change.canvas, ())):
-                cut.append({"code": each.code, "name": change.canvas, "keep": change.keep})
+        for canvas, keep, new in changes(each.stored_ink, wiped | each.ink):
+            if keep < len(each.stored_ink.get(canvas, ())):
+                cut.append({"code": each.code, "name": canvas, "keep": keep})
             added += [
-                {"room": each.code, "half": change.canvas, "position": n, "stroke": stroke.encoded}
-                for n, stroke in enumerate(change.strokes, change.keep)
+                {"room": each.code, "half": canvas, "position": n, "stroke": stroke.encoded}
+                for n, stroke in enumerate(new, keep)
             ]
     _for_each(connection, _CUT, cut)
     _for_each(connection, _ADD, added)

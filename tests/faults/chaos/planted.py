@@ -7,7 +7,7 @@ from tadawak.cli import main
 from tadawak.games.dawak import rulings
 from tadawak.games.refusal import Refusal
 from tadawak.games.tadaaam import drawing, guessing
-from tadawak.protocol.closing import Close
+from tadawak.protocol.frames import Close
 from tadawak.room import commands, devices
 from tadawak.runtime.client.outbox import Outbox
 from tadawak.runtime.room.task import RoomTask

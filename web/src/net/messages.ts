@@ -15,14 +15,10 @@ export type RoomAction =
   | RemovePack
   | OrderSeats
   | Plan
-  | Start
-  | EndGame
-  | Finish
-  | SkipOpening
-  | SetPause
+  | Cut
+  | Pause
   | Lock
-  | Kick
-  | HandOver
+  | Manage
   | TakeDown;
 export type Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame;
 
@@ -136,29 +132,16 @@ export interface OrderSeats {
   players: string[];
 }
 export interface Plan {
-  kind: "plan";
+  kind: "plan" | "start";
   game: string;
   settings?: {
     [k: string]: unknown;
   } | null;
 }
-export interface Start {
-  kind: "start";
-  game: string;
-  settings?: {
-    [k: string]: unknown;
-  } | null;
+export interface Cut {
+  kind: "end_game" | "finish" | "skip_opening";
 }
-export interface EndGame {
-  kind: "end_game";
-}
-export interface Finish {
-  kind: "finish";
-}
-export interface SkipOpening {
-  kind: "skip_opening";
-}
-export interface SetPause {
+export interface Pause {
   kind: "pause";
   paused: boolean;
 }
@@ -166,12 +149,8 @@ export interface Lock {
   kind: "lock";
   locked: boolean;
 }
-export interface Kick {
-  kind: "kick";
-  player: string;
-}
-export interface HandOver {
-  kind: "hand_over";
+export interface Manage {
+  kind: "kick" | "hand_over";
   player: string;
 }
 /**

@@ -3,17 +3,7 @@
 from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
-from tadawak.games.dawak import (
-    deck,
-    permits,
-    roles,
-    rules,
-    rulings,
-    settings,
-    shapes,
-    snatch,
-    views,
-)
+from tadawak.games.dawak import deck, roles, rules, rulings, settings, shapes, snatch, views
 from tadawak.games.dawak.actions import Action
 from tadawak.games.dawak.state import State
 
@@ -43,6 +33,6 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     finish=rules.finish,
     race_is_near=lambda state: state.phase.name not in ("task", "review", "result", "over"),
     view=views.view,
-    permits=permits.permits,
+    permits=views.permits,
     awards=rulings.awards,
 )

@@ -30,7 +30,7 @@ from tadawak.games.dawak.state import (
     Task,
     Tie,
 )
-from tadawak.games.refusal import Refusal, require
+from tadawak.games.refusal import Refusal, found, require
 
 
 def start(settings: DawakSettings, table: Table) -> State:
@@ -87,23 +87,16 @@ def _moderate(state: State, action: actions.Action, table: Table) -> None:
 
 
 def deadline(state: State) -> int | None:
-    match state.phase:
-        case Asking(settles=settles):
-            return settles
-        case Snatch() as phase:
-            return snatch.ends(phase)
-        case _:
-            return None
+    if isinstance(state.phase, Snatch):
+        return snatch.ends(state.phase)
+    return state.phase.settles if isinstance(state.phase, Asking) else None
 
 
 def expire(state: State, table: Table) -> None:
-    match state.phase:
-        case Asking() as phase:
-            state.phase = punch.fix_order(phase, table)
-        case Snatch() as phase:
-            _end_snatch(state, phase, table)
-        case _:
-            pass
+    if isinstance(state.phase, Asking):
+        state.phase = punch.fix_order(state.phase, table)
+    elif isinstance(state.phase, Snatch):
+        _end_snatch(state, state.phase, table)
 
 
 def roster_changed(state: State, table: Table) -> None:
@@ -230,9 +223,7 @@ def _next_card(state: State, table: Table) -> None:
 
 
 def _undo(state: State, actor: Actor, table: Table) -> None:
-    ruling = state.ruling
-    if ruling is None:
-        raise Refusal("nothing_to_undo")
+    ruling = found(state.ruling, "nothing_to_undo")
     require(actor.id in roles.undoers(state) or actor.is_captain, "not_moderator")
     rulings.take_back(state, ruling)
     state.step += 1

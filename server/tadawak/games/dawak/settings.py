@@ -7,17 +7,9 @@ from pydantic import Field
 from tadawak.games.contract import HOST, GameSettings
 
 Category = Literal[
-    "culture",
-    "sports",
-    "letters",
-    "jokes",
-    "nature",
-    "places",
-    "food",
-    "history",
-    "science",
-    "everyday",
-]
+    "culture", "sports", "letters", "jokes", "nature",
+    "places", "food", "history", "science", "everyday",
+]  # fmt: skip
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 

@@ -48,12 +48,8 @@ class Always(TypedDict):
     time_up_at: int | None
 
 
-class RollingView(Always):
-    phase: Literal["rolling"]
-
-
-class ReadingView(Always):
-    phase: Literal["reading"]
+class UnreadView(Always):
+    phase: Literal["rolling", "reading"]
 
 
 class QuestionView(Always):
@@ -111,18 +107,8 @@ class PodiumView(Always):
     outcome: Outcome | None
 
 
-Public = (
-    RollingView
-    | ReadingView
-    | QuestionView
-    | AnsweringView
-    | TieView
-    | TaskView
-    | SnatchView
-    | ReviewView
-    | ResultView
-    | PodiumView
-)
+InPlay = QuestionView | AnsweringView | TieView | TaskView | SnatchView
+Public = UnreadView | InPlay | ReviewView | ResultView | PodiumView
 
 
 class DawakSecrets(TypedDict, total=False):

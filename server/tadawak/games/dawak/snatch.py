@@ -47,7 +47,7 @@ def grab(state: State, phase: Snatch, actor: Actor, action: Grab, table: Table) 
 
 
 def with_a_free_hand(state: State, phase: Snatch, table: Table) -> list[str]:
-    hands = _hands_in_use(phase)
+    hands = Counter(holders(phase).values())
     return [player for player in racers(state, phase, table) if hands[player] < HANDS]
 
 
@@ -74,10 +74,6 @@ def _replay(phase: Snatch) -> tuple[dict[str, str], list[race.Touch]]:
             if reach.figure == phase.wins:
                 for_the_win.append(reach.touch)
     return held, for_the_win
-
-
-def _hands_in_use(phase: Snatch) -> Counter[str]:
-    return Counter(holders(phase).values())
 
 
 def _ring(table: Table) -> list[str]:

@@ -1,8 +1,8 @@
-"""Who may see what in DAWAK. Until a card is over, its answers go to the moderator alone."""
+"""Who may see and do what in DAWAK. Until a card is over, only the moderator has its answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from tadawak.games.contract import Table, Views
+from tadawak.games.contract import Permit, Table, Views
 from tadawak.games.dawak import cards, punch, roles, rules, shapes, snatch
 from tadawak.games.dawak.shapes import DawakSecrets
 from tadawak.games.dawak.state import (
@@ -21,6 +21,14 @@ from tadawak.games.dawak.state import (
 )
 from tadawak.games.race import Touch
 
+_MODERATORS = {
+    "rolling": ["roll"],
+    "reading": ["ask", "another"],
+    "answering": ["verdict"],
+    "tie": ["snatch_off"],
+    "task": ["another"],
+}
+
 
 def view(state: State, table: Table) -> Views:
     secrets: dict[str, DawakSecrets] = {}
@@ -33,13 +41,33 @@ def view(state: State, table: Table) -> Views:
     return Views(_public(state, table), secrets)
 
 
+def permits(state: State, table: Table) -> Iterator[Permit]:
+    moderator = [state.moderator]
+    yield Permit(moderator, _MODERATORS.get(state.phase.name, ()))
+    if state.dealt:
+        yield Permit(moderator, ["discard"])
+    if state.ruling:
+        yield Permit([*roles.undoers(state), *table.in_charge], ["undo"])
+    if line := state.line:
+        yield Permit(punch.may_punch(state, line, table), ["punch"])
+    match phase := state.phase:
+        case Tie():
+            yield Permit(moderator, ["pick"], phase.tied)
+        case Task() | Review():
+            yield Permit(moderator, ["award"], roles.contestants(state, table))
+        case Snatch():
+            yield Permit(snatch.with_a_free_hand(state, phase, table), ["grab"])
+        case Result():
+            yield Permit([*moderator, *table.in_charge], ["next"])
+        case _:
+            pass
+
+
 def _public(state: State, table: Table) -> shapes.Public:
     always = _always(state)
     match state.phase:
-        case Rolling():
-            return shapes.RollingView(phase="rolling", **always)
-        case Reading():
-            return shapes.ReadingView(phase="reading", **always)
+        case Rolling(name=name) | Reading(name=name):
+            return shapes.UnreadView(phase=name, **always)
         case Asking(dealt, line, since):
             return shapes.QuestionView(
                 phase="question",

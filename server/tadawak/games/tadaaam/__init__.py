@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from tadawak.games.contract import Game
 from tadawak.games.dealing import PackExtras
-from tadawak.games.tadaaam import awards, cards, permits, rules, settings, shapes, views
+from tadawak.games.tadaaam import cards, podium, rules, settings, shapes, views
 from tadawak.games.tadaaam.actions import Action
 from tadawak.games.tadaaam.state import State
 
@@ -37,7 +37,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     finish=rules.finish,
     race_is_near=lambda state: state.phase.name in ("closed", "guessing"),
     view=views.view,
-    permits=permits.permits,
-    awards=awards.awards,
+    permits=views.permits,
+    awards=podium.awards,
     taken_in_pause={"stroke"},
 )

@@ -85,21 +85,9 @@ class Favourite(Message):
     board: str
 
 
+AtTheEasel = Draw | Correct | Finish
+Ruling = Overrule | Shouted
+AtTheReveal = Open | Guess | NoIdea | Ruling | Slip | NextBoard
 Action = Annotated[
-    Choose
-    | Swap
-    | Draw
-    | Correct
-    | Finish
-    | Open
-    | Guess
-    | NoIdea
-    | Overrule
-    | Shouted
-    | Slip
-    | NextBoard
-    | Warn
-    | Agree
-    | Favourite,
-    Field(discriminator="kind"),
+    Choose | Swap | AtTheEasel | AtTheReveal | Warn | Agree | Favourite, Field(discriminator="kind")
 ]

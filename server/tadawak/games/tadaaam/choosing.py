@@ -4,7 +4,7 @@ from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import require
 from tadawak.games.tadaaam.actions import Choose, Swap
 from tadawak.games.tadaaam.cards import Word, deal_card
-from tadawak.games.tadaaam.state import Choosing, State
+from tadawak.games.tadaaam.state import Board, Choosing, State
 from tadawak.games.text import MAX_WORD, tidy
 
 
@@ -42,7 +42,20 @@ def undecided(phase: Choosing, table: Table) -> list[str]:
     return [p for p in table.present if p in phase.cards and p not in phase.chosen]
 
 
-def word_of(state: State, phase: Choosing, player: str, table: Table) -> Word:
+def hand_out_boards(state: State, phase: Choosing, table: Table) -> list[Board]:
+    owners = [player for player in table.present if player in phase.cards]
+    return [
+        Board(
+            id=f"{table.rng.getrandbits(48):012x}",
+            word=_word_of(state, phase, owner, table),
+            right=owner,
+            left=table.left_neighbour(owner, owners),
+        )
+        for owner in owners
+    ]
+
+
+def _word_of(state: State, phase: Choosing, player: str, table: Table) -> Word:
     """Whoever was skipped draws the first word of a card."""
     if player in phase.chosen:
         return phase.chosen[player]

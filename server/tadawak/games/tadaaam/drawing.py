@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from tadawak.games.contract import Actor, Table
 from tadawak.games.ink import ERASER, HEIGHT, WIDTH, Stroke, StrokeView
-from tadawak.games.refusal import Refusal, require
-from tadawak.games.tadaaam.actions import Correct, Draw, Finish
+from tadawak.games.refusal import found, require
+from tadawak.games.tadaaam.actions import AtTheEasel, Draw
 from tadawak.games.tadaaam.cards import deal_card
 from tadawak.games.tadaaam.choosing import may_swap
-from tadawak.games.tadaaam.state import Board, Drawing, State
+from tadawak.games.tadaaam.state import Drawing, State
 
 MAX_STROKES, MAX_POINTS = 1000, 30_000
 
@@ -20,10 +20,8 @@ LAST_STROKE = 1_000  # How long the stroke under way at Stop may take to arrive.
 _WIPE = StrokeView(colour=ERASER, width=0, points=[], joined=False)
 
 
-def act(
-    state: State, phase: Drawing, actor: Actor, action: Draw | Correct | Finish, table: Table
-) -> None:
-    half = _board_of(state, phase, actor).half(phase.name)
+def act(state: State, phase: Drawing, actor: Actor, action: AtTheEasel, table: Table) -> None:
+    half = found(state.board_of(actor.id, phase.name), "not_drawing").half(phase.name)
     strokes = table.ink.get(half, ())
     begun = table.now - (actor.link.age(action.at) if isinstance(action, Draw) else 0)
     stop = stop_at(state, phase)
@@ -49,7 +47,7 @@ def act(
 
 
 def swap_word(state: State, phase: Drawing, actor: Actor, table: Table) -> None:
-    board = _board_of(state, phase, actor)
+    board = found(state.board_of(actor.id, phase.name), "not_drawing")
     require(may_swap(state, actor.id, table), "no_swap")
     require(actor.id not in phase.finished, "shutter_closed")
     board.word = deal_card(table.dealer, state.settings.level)[0].word
@@ -93,13 +91,6 @@ def is_blank(strokes: Sequence[Stroke]) -> bool:
         if stroke.colour != ERASER:
             return False
     return True
-
-
-def _board_of(state: State, phase: Drawing, actor: Actor) -> Board:
-    board = state.board_of(actor.id, phase.name)
-    if board is None:
-        raise Refusal("not_drawing")
-    return board
 
 
 def _stroke(action: Draw) -> Stroke:

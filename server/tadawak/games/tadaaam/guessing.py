@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tadawak.games import race
 from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import Refusal, require
-from tadawak.games.tadaaam.actions import Guess, NoIdea, Overrule, Shouted
+from tadawak.games.tadaaam.actions import Guess, NoIdea, Ruling, Shouted
 from tadawak.games.tadaaam.state import Answer, Attempt, Guessing, Outcome, State
 from tadawak.games.text import MAX_WORD, tidy
 
@@ -34,7 +34,7 @@ def guess(
 
 
 def rule(
-    state: State, phase: Guessing | Answer, actor: Actor, action: Overrule | Shouted, table: Table
+    state: State, phase: Guessing | Answer, actor: Actor, action: Ruling, table: Table
 ) -> None:
     """The artists have the last word on who found it."""
     require(actor.id in judges(state, table), "artists_decide")

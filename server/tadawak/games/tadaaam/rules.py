@@ -11,19 +11,9 @@ is left to wait for, so a last pick, a leaver and a timer all take the same path
 from tadawak.games.contract import Actor, Table, best
 from tadawak.games.gallery import Picture
 from tadawak.games.refusal import require
-from tadawak.games.tadaaam import actions, choosing, drawing, guessing, masterpiece, sombrero
+from tadawak.games.tadaaam import actions, choosing, drawing, guessing, podium, sombrero
 from tadawak.games.tadaaam.settings import TadaaamSettings
-from tadawak.games.tadaaam.state import (
-    Answer,
-    Board,
-    Choosing,
-    Closed,
-    Drawing,
-    Guessing,
-    Over,
-    Phase,
-    State,
-)
+from tadawak.games.tadaaam.state import Answer, Choosing, Closed, Drawing, Guessing, Over, State
 
 
 def start(settings: TadaaamSettings, table: Table) -> State:
@@ -58,7 +48,7 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
             require(actor.id == presenter(state, table) or actor.is_captain, "not_presenter")
             _show_board(state, state.on_show + 1, table)
         case Over() as phase, actions.Favourite():
-            masterpiece.vote(state, phase, actor, action.board, table)
+            podium.vote(state, phase, actor, action.board, table)
         case phase, actions.Warn() | actions.Agree() if not isinstance(phase, Over):
             sombrero.act(state, actor, action, table)
         case _:
@@ -92,7 +82,7 @@ def skip(state: State, table: Table) -> None:
 
 def finish(state: State, table: Table) -> None:
     state.boards, state.on_show, state.proposers, state.vote = [], 0, [], None
-    _enter(state, Over(best(state.scores, table.seated)))
+    state.enter(Over(best(state.scores, table.seated)))
 
 
 def waiting_for(state: State, table: Table) -> list[str]:
@@ -138,7 +128,8 @@ def _move_on(state: State, table: Table) -> None:
     """Ends the phase, whoever is still busy in it."""
     match state.phase:
         case Choosing() as phase:
-            _hand_out_boards(state, phase, table)
+            state.boards = choosing.hand_out_boards(state, phase, table)
+            state.enter(Drawing("right", began=table.now))
         case Drawing(name="right"):
             _pass_boards(state, table)
         case Drawing():
@@ -153,11 +144,6 @@ def _move_on(state: State, table: Table) -> None:
             pass
 
 
-def _enter(state: State, phase: Phase) -> None:
-    state.phase = phase
-    state.step += 1
-
-
 def _next_turn(state: State, table: Table) -> None:
     if state.turn == state.settings.turns:
         finish(state, table)
@@ -165,21 +151,7 @@ def _next_turn(state: State, table: Table) -> None:
     state.boards, state.on_show, state.proposers = [], 0, []
     state.turn += 1
     state.handicap = table.rng.choice(state.settings.wheel) if state.settings.wheel else None
-    _enter(state, choosing.deal(state, table))
-
-
-def _hand_out_boards(state: State, phase: Choosing, table: Table) -> None:
-    owners = [player for player in table.present if player in phase.cards]
-    state.boards = [
-        Board(
-            id=f"{table.rng.getrandbits(48):012x}",
-            word=choosing.word_of(state, phase, owner, table),
-            right=owner,
-            left=table.left_neighbour(owner, owners),
-        )
-        for owner in owners
-    ]
-    _enter(state, Drawing("right", began=table.now))
+    state.enter(choosing.deal(state, table))
 
 
 def _pass_boards(state: State, table: Table) -> None:
@@ -188,13 +160,13 @@ def _pass_boards(state: State, table: Table) -> None:
     owners = [board.right for board in state.boards]
     for board in state.boards:
         board.left = table.left_neighbour(board.right, owners if len(owners) > 1 else table.present)
-    _enter(state, Drawing("left", began=table.now))
+    state.enter(Drawing("left", began=table.now))
 
 
 def _show_board(state: State, index: int, table: Table) -> None:
     if index < len(state.boards):
         state.on_show = index
-        _enter(state, Closed())
+        state.enter(Closed())
     else:
         _next_turn(state, table)
 

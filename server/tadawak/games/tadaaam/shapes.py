@@ -6,19 +6,12 @@ from typing_extensions import TypedDict
 
 from tadawak.games.tadaaam.cards import Colour
 from tadawak.games.tadaaam.settings import Handicap
-from tadawak.games.tadaaam.state import Side
+from tadawak.games.tadaaam.state import Side, Vote
 
 
 class Halves(TypedDict):
     right: str
     left: str
-
-
-class VoteView(TypedDict):
-    warned: str
-    proposer: str
-    ends: int
-    ballots: dict[str, bool | None]
 
 
 class Fan(TypedDict):
@@ -44,7 +37,7 @@ class Always(TypedDict):
     turn: int
     handicap: Handicap | None
     artists: list[str]
-    vote: VoteView | None
+    vote: Vote | None  # All of it is public.
     proposers: list[str]
     sombrero: str | None
     fans: list[Fan]

@@ -1,7 +1,7 @@
 """The sombrero: the others vote on a warning for foolishness."""
 
 from tadawak.games.contract import Actor, Table
-from tadawak.games.refusal import Refusal, require
+from tadawak.games.refusal import found, require
 from tadawak.games.tadaaam.actions import Agree, Warn
 from tadawak.games.tadaaam.state import State, Vote
 
@@ -21,10 +21,9 @@ def act(state: State, actor: Actor, action: Warn | Agree, table: Table) -> None:
         ballots = {**dict.fromkeys(voters), actor.id: True}
         state.vote = Vote(action.player, actor.id, table.now + TIME_TO_VOTE, ballots)
         return
-    if state.vote is None:
-        raise Refusal("no_vote")
-    require(state.vote.ballots.get(actor.id, False) is None, "not_your_vote")
-    state.vote.ballots[actor.id] = action.yes
+    vote = found(state.vote, "no_vote")
+    require(vote.ballots.get(actor.id, False) is None, "not_your_vote")
+    vote.ballots[actor.id] = action.yes
 
 
 def count(state: State, table: Table) -> None:

@@ -23,6 +23,10 @@ class Board:
     def artists(self) -> list[str]:
         return [self.right, self.left]
 
+    @property
+    def halves(self) -> list[str]:
+        return [self.half("right"), self.half("left")]
+
     def artist(self, side: Side) -> str:
         return self.right if side == "right" else self.left
 
@@ -127,6 +131,10 @@ class State:
     @property
     def board(self) -> Board:
         return self.boards[self.on_show]
+
+    def enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.step += 1
 
     def board_of(self, player: str, side: Side) -> Board | None:
         return next((board for board in self.boards if board.artist(side) == player), None)

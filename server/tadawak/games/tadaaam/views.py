@@ -1,24 +1,16 @@
-"""Who may see what in Tadaaam! Each view lists what it shows; nothing is filtered out."""
+"""Who may see and do what in Tadaaam! Each view lists what it shows; nothing is filtered out."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
-from tadawak.games.contract import Table, Views
-from tadawak.games.tadaaam import choosing, drawing, guessing, masterpiece, rules, shapes
+from tadawak.games.contract import Permit, Table, Views
+from tadawak.games.tadaaam import choosing, drawing, guessing, podium, rules, shapes
 from tadawak.games.tadaaam.settings import STUNTS
 from tadawak.games.tadaaam.shapes import TadaaamSecrets
-from tadawak.games.tadaaam.state import (
-    Answer,
-    Board,
-    Choosing,
-    Closed,
-    Drawing,
-    Guessing,
-    Over,
-    State,
-    Vote,
-)
+from tadawak.games.tadaaam.state import Answer, Choosing, Closed, Drawing, Guessing, Over, State
 
 _FANS_SHOWN = 3
+Secrets = dict[str, TadaaamSecrets]
 
 
 def view(state: State, table: Table) -> Views:
@@ -41,7 +33,50 @@ def view(state: State, table: Table) -> Views:
             return _finale(state, phase, table, secrets)
 
 
-Secrets = dict[str, TadaaamSecrets]
+def permits(state: State, table: Table) -> Iterator[Permit]:
+    match phase := state.phase:
+        case Choosing():
+            undecided = [player for player in phase.cards if player not in phase.chosen]
+            yield Permit(undecided, ["choose"])
+            yield Permit((p for p in undecided if choosing.may_swap(state, p, table)), ["swap"])
+        case Drawing():
+            artists = [board.artist(phase.name) for board in state.boards]
+            busy = [artist for artist in artists if artist not in phase.finished]
+            yield Permit(busy, ["stroke", "undo", "clear", "done"])
+            yield Permit(phase.finished, ["resume"])
+            if phase.name == "right":
+                yield Permit((p for p in busy if choosing.may_swap(state, p, table)), ["swap"])
+        case Closed():
+            yield Permit([rules.presenter(state, table)], ["open"])
+        case Guessing():
+            seats = table.seated if state.settings.guessing == "typed" else ()
+            guessers = guessing.guessers(state, (*seats, *table.audience))
+            done = {*phase.attempts, *phase.audience}
+            yield Permit(set(guessers) - done, ["guess", "no_idea"])
+        case Answer():
+            yield Permit([rules.presenter(state, table), *table.in_charge], ["next"])
+        case Over():
+            yield Permit([*table.seated, *table.audience], ["favourite"])
+    if isinstance(phase, Closed | Guessing | Answer):
+        yield from (Permit([artist], ["slip"], [artist]) for artist in state.board.artists)
+        yield Permit(table.in_charge, ["slip"], state.board.artists)
+    if isinstance(phase, Guessing | Answer):
+        yield from _rulings(state, phase, table)
+    if state.vote:
+        yield Permit((p for p, ballot in state.vote.ballots.items() if ballot is None), ["agree"])
+    elif state.settings.sombrero and not isinstance(phase, Over):
+        for player in set(table.seated) - set(state.proposers):
+            yield Permit([player], ["warn"], [other for other in table.seated if other != player])
+
+
+def _rulings(state: State, phase: Guessing | Answer, table: Table) -> Iterator[Permit]:
+    judges = guessing.judges(state, table)
+    typed = {player: each.right for player, each in phase.attempts.items() if each.text is not None}
+    yield Permit(judges, ["accept"], [player for player, right in typed.items() if not right])
+    if isinstance(phase, Answer):
+        yield Permit(judges, ["strike"], [player for player, right in typed.items() if right])
+    if state.settings.guessing == "shouted":
+        yield Permit(judges, ["shouted"], guessing.guessers(state, table.seated))
 
 
 def _choosing(state: State, phase: Choosing, table: Table, secrets: Secrets) -> Views:
@@ -91,14 +126,14 @@ def _guessing(state: State, phase: Guessing, table: Table, secrets: Secrets) -> 
         secrets[guesser]["guessed"] = True
     public = shapes.GuessingView(
         phase="guessing",
-        halves=_halves(state.board),
+        halves=_halves(*state.board.halves),
         opened_at=phase.opened,
         ends_at=guessing.time_up(state, phase),
         # A right guess would give the word to those whose own is still on its way.
         guesses=[guess for guess in _guesses(phase) if not guess["right"]],
         **_on_show(state, table),
     )
-    return Views(public, secrets, _both_halves([state.board]))
+    return Views(public, secrets, state.board.halves)
 
 
 def _answer(state: State, phase: Answer, table: Table, secrets: Secrets) -> Views:
@@ -106,7 +141,7 @@ def _answer(state: State, phase: Answer, table: Table, secrets: Secrets) -> View
         secrets[member]["found"] = right
     public = shapes.AnswerView(
         phase="answer",
-        halves=_halves(state.board),
+        halves=_halves(*state.board.halves),
         word=state.board.word.text,
         guesses=_guesses(phase),
         finders=guessing.finders(phase),
@@ -114,13 +149,13 @@ def _answer(state: State, phase: Answer, table: Table, secrets: Secrets) -> View
         points=phase.points,
         **_on_show(state, table),
     )
-    return Views(public, secrets, _both_halves([state.board]))
+    return Views(public, secrets, state.board.halves)
 
 
 def _finale(state: State, phase: Over, table: Table, secrets: Secrets) -> Views:
     for voter, favourite in phase.favourites.items():
         secrets[voter]["favourite"] = favourite
-    boards, votes = masterpiece.candidates(state, table), masterpiece.votes(phase)
+    boards, votes = podium.candidates(state, table), podium.votes(phase)
     public = shapes.FinaleView(
         phase="over",
         winners=phase.winners,
@@ -129,7 +164,7 @@ def _finale(state: State, phase: Over, table: Table, secrets: Secrets) -> Views:
                 "id": board.id,
                 "word": board.word.text,
                 "artists": board.artists,
-                "halves": _halves(board),
+                "halves": _halves(*board.halves),
                 "votes": votes[board.id],
             }
             for board in boards
@@ -137,7 +172,7 @@ def _finale(state: State, phase: Over, table: Table, secrets: Secrets) -> Views:
         masterpieces=[board.id for board in boards if board.id in table.gallery.masterpieces],
         **_always(state, table),
     )
-    return Views(public, secrets, _both_halves(boards))
+    return Views(public, secrets, [half for board in boards for half in board.halves])
 
 
 def _always(state: State, table: Table) -> shapes.Always:
@@ -147,7 +182,7 @@ def _always(state: State, table: Table) -> shapes.Always:
         "turn": state.turn,
         "handicap": state.handicap,
         "artists": state.board.artists if on_show else [],
-        "vote": _vote(state.vote) if state.vote else None,
+        "vote": state.vote,
         "proposers": state.proposers,
         "sombrero": state.sombrero,
         "fans": [{"name": table.name_of(fan), "points": points} for fan, points in fans],
@@ -164,15 +199,6 @@ def _on_show(state: State, table: Table) -> shapes.OnShow:
     }
 
 
-def _vote(vote: Vote) -> shapes.VoteView:
-    return {
-        "warned": vote.warned,
-        "proposer": vote.proposer,
-        "ends": vote.ends,
-        "ballots": vote.ballots,
-    }
-
-
 def _tell_artists(state: State, secrets: Secrets) -> None:
     for artist in state.board.artists:
         secrets[artist]["word"] = state.board.word.text
@@ -183,9 +209,5 @@ def _guesses(phase: Guessing | Answer) -> list[shapes.GuessView]:
     return [{"player": a.touch.player, "text": a.text, "right": a.right} for a in attempts]
 
 
-def _halves(board: Board) -> shapes.Halves:
-    return {"right": board.half("right"), "left": board.half("left")}
-
-
-def _both_halves(boards: list[Board]) -> list[str]:
-    return [half for board in boards for half in (board.half("right"), board.half("left"))]
+def _halves(right: str, left: str) -> shapes.Halves:
+    return {"right": right, "left": left}

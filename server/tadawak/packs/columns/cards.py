@@ -8,8 +8,17 @@ from tadawak.packs import builtin
 from tadawak.packs.columns import cells
 from tadawak.packs.columns.layout import Layout, find_header, from_header, kind_of, without_header
 from tadawak.packs.columns.rows import Row, without_bullets
-from tadawak.packs.findings import Draft, Finding, Form, Item, Problem, Unreadable, question, word
-from tadawak.packs.limits import MAX_CELLS
+from tadawak.packs.findings import (
+    MAX_CELLS,
+    Draft,
+    Finding,
+    Form,
+    Item,
+    Problem,
+    Unreadable,
+    question,
+    word,
+)
 
 _YES = {word for language in LANGUAGES for word in builtin.spreadsheet(language)["yes"]}
 _PLACES = {mark: place for marks in ("123456789", "abcdefghi") for place, mark in enumerate(marks)}

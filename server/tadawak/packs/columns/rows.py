@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tadawak.packs.columns.cells import BULLET, COMMENT, NUMBERING, RULER
-from tadawak.packs.findings import Unreadable
-from tadawak.packs.limits import MAX_ROWS
+from tadawak.packs.findings import MAX_ROWS, Unreadable
 
 _MAX_LINES = 10 * MAX_ROWS  # With the empty ones, and those inside cells.
 _LINES_IN_A_ROW = 50

@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
-from tadawak.packs.columns import rows
+from tadawak.packs.columns import cells, rows
 from tadawak.packs.columns.cards import read_cards
 from tadawak.packs.columns.layout import find_header, rank
 from tadawak.packs.columns.rows import Row
-from tadawak.packs.findings import Finding, Form, Unreadable
-from tadawak.packs.formats import anki, word_list
-from tadawak.packs.limits import MAX_CELLS
+from tadawak.packs.findings import MAX_CELLS, Draft, Finding, Form, Problem, Unreadable, word
+from tadawak.packs.formats import anki
 
 # The likeliest first: a tab is seldom part of a card, and a comma often is.
 _SEPARATORS = "\t;|,"
 _TYPED_SEPARATORS = (r"\s[-\u2013\u2014]\s", r"\s(?:=>?|->|→)\s", r"(?<=\?)\s", r":\s")
 _EXCEL_HINT = re.compile(r'"?sep=([^"\n])"?[;,\t]*\n', re.IGNORECASE)
 _SAMPLE = 200
+_FEW = 0.2  # Of the lines.
 
 
 def read(text: str, form: Form) -> Iterator[Finding]:
@@ -31,7 +31,7 @@ def read(text: str, form: Form) -> Iterator[Finding]:
     if anki.left_its_markup(text):
         return anki.read(text, form)
     if form == "words":
-        return word_list.read(lines)
+        return _word_list(lines)
     lines = _cards_on_one_line(text.strip()) or lines
     return read_cards(rows.numbered(_split(lines, _likeliest_separator(lines))), form)
 
@@ -74,3 +74,56 @@ def _split(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
     if separator in _TYPED_SEPARATORS:
         return (re.split(separator, line.strip(), maxsplit=1) for line in lines)
     return rows.split(lines, separator)
+
+
+def _word_list(lines: Sequence[str]) -> Iterator[Finding]:
+    """Words by line or by comma, unless they turn out to be a table without a header."""
+    whole = [row[0] for row in rows.numbered([line] for line in lines) if not row.is_comment]
+    if whole and rows.most(["?" in line for line in whole]):
+        raise Unreadable("holds_questions")
+    if len(whole) > 1 and all(" - " in line.lstrip("- ") for line in whole):  # Term - definition
+        return read_cards(rows.numbered(line.rsplit(" - ", 1) for line in lines), "words")
+    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in whole))
+    listed = rows.numbered(rows.split(lines, separator))
+    if _is_table(listed, separator, whole):
+        return read_cards(listed, "words")
+    # A typed list may well change its separator halfway.
+    alike = [line if '"' in line else re.sub("[\t;|,]", separator, line) for line in lines]
+    listed = rows.numbered(rows.split(alike, separator))
+    if header := find_header(listed, "words"):
+        return _words([row for row in listed if row.number > header.number])
+    if _has_title(listed):
+        return chain([Problem(listed[0].number, "title_skipped")], _words(listed[1:]))
+    return _words(listed)
+
+
+def _has_title(listed: Sequence[Row]) -> bool:
+    """A first line by itself, set off from a list that has no other gaps."""
+    if sum(len(row.filled) for row in listed) < 4 or len(listed[0].filled) > 1:
+        return False
+    first, second, last = listed[0], listed[1], listed[-1]
+    is_set_off = second.number > first.number + 1 and last.number - second.number == len(listed) - 2
+    return is_set_off and not first.is_comment and not first[0].endswith(":")
+
+
+def _is_table(listed: Sequence[Row], separator: str, lines: Sequence[str]) -> bool:
+    """Programs write rows of one width, and people put a space after a comma."""
+    if separator == "\t":
+        return len(lines) > 1 and any("\t" in line for line in lines)
+    widths = {len(row.cells) for row in listed if not row.is_comment}
+    is_typed = any(f"{separator} " in line for line in lines if '"' not in line)
+    return len(lines) > 2 and widths in ({2}, {3}) and not is_typed
+
+
+def _words(listed: Sequence[Row]) -> Iterator[Finding]:
+    lines = [row for row in listed if not row.is_comment]
+    by_line = sum(len(row.filled) > 1 for row in lines) < len(lines) * _FEW
+    for row in rows.without_bullets(listed):
+        if row.is_comment:
+            if row.is_hashtag:
+                yield Problem(row.number, "commented_out")
+        elif by_line and len(row.filled) > 1:
+            yield Problem(row.number, "one_word_or_several")  # "Paris, Texas"
+        else:
+            words = (cell for cell in row.filled if not cell.endswith(":"))  # Not "Animals:".
+            yield from (Draft(row.number, word(cells.read_one(cell))) for cell in words)

@@ -1,11 +1,11 @@
 """Turns bytes into text with plain line ends, or names what they are instead."""
 
+import codecs
 import re
 
 import chardet
 
-from tadawak.packs.findings import Unreadable
-from tadawak.packs.limits import MAX_BYTES
+from tadawak.packs.findings import MAX_BYTES, Unreadable
 
 _OTHER_FORMATS = {
     rb"%PDF-": "PDF",
@@ -18,6 +18,7 @@ _PICTURE = rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|avif|
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|head|body|meta|table|svg)\b", re.IGNORECASE)
 UTF_8 = ("ascii", "utf-8", "utf-8-sig")
 _ENCODINGS = (*UTF_8, "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_REFUSED = ("mac-roman", "cp850")  # Candidates only so that they do not pass for Windows-1252.
 _LINE_END = re.compile("\r{1,2}\n|[\r\x85\u2028\u2029]")
 _CONTROL_CODE = re.compile("[\0-\x08\x0e-\x19]")
 # What comes along with text copied from a chat or a terminal: code fences and colour codes.
@@ -28,8 +29,10 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text, and the encoding in which it was read."""
     _refuse_other_formats(data)
     # Among all the encodings there are, a short list could not be placed.
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)
+    found = chardet.detect(data, include_encodings=_ENCODINGS + _REFUSED, max_bytes=MAX_BYTES)
     encoding = found["encoding"] or "utf-8"
+    if codecs.lookup(encoding).name in _REFUSED:
+        raise Unreadable("encoding")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:

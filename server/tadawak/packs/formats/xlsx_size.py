@@ -12,8 +12,7 @@ from collections import Counter
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from tadawak.packs.findings import Unreadable
-from tadawak.packs.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED, MEGABYTE
+from tadawak.packs.findings import MAX_CELLS, MAX_ROWS, MAX_UNPACKED, MEGABYTE, Unreadable
 
 _OTHER_FORMATS = {
     "word/": "Word",

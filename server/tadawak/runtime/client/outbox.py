@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Protocol
 
 import orjson
@@ -9,8 +10,17 @@ import orjson
 from tadawak.games import ink
 from tadawak.games.ink import Ink
 from tadawak.games.refusal import Refusal
-from tadawak.protocol.closing import ON_REFUSAL, Close
-from tadawak.protocol.frames import Ack, ErrorFrame, Links, Ping, Quality, Welcome, error_frame
+from tadawak.protocol.frames import (
+    ON_REFUSAL,
+    Ack,
+    Close,
+    ErrorFrame,
+    Links,
+    Ping,
+    Quality,
+    Welcome,
+    error_frame,
+)
 from tadawak.runtime.client import clock_sync
 from tadawak.runtime.client.pings import PingScheduler, PingTimer
 
@@ -57,13 +67,7 @@ class Outbox:
         if not self.closing:
             self._ping_timer = PingTimer(self._pings, self._ping, burst=welcome["role"] == "player")
 
-    def show(
-        self,
-        view: bytes,
-        canvases: Ink,
-        seq: int,
-        game_clock: tuple[int, float],
-    ) -> None:
+    def show(self, view: bytes, canvases: Ink, seq: int, game_clock: tuple[int, float]) -> None:
         """Replaces any view that is still unsent."""
         if view != self._view:
             self._view, self._view_is_sent, self._game_clock = view, False, game_clock
@@ -117,7 +121,7 @@ class Outbox:
         frames = [orjson.dumps(self._welcome)] if self._welcome else []
         welcomes, self._welcome = len(frames), None
         if self._ink_sent is not self._ink:
-            frames += map(self._ink_frame, ink.changes(self._ink_sent, self._ink))
+            frames += starmap(self._ink_frame, ink.changes(self._ink_sent, self._ink))
             self._ink_sent = self._ink
         if not self._view_is_sent:
             self._view_is_sent = True
@@ -137,9 +141,9 @@ class Outbox:
             frames.insert(welcomes, orjson.dumps(Ping(type="ping", id=self.sync.ping(now))))
         return frames
 
-    def _ink_frame(self, change: ink.InkChange) -> bytes:
-        frame = {"half": change.canvas, "keep": change.keep, "strokes": ink.encode(change.strokes)}
-        return orjson.dumps({"type": "ink", **frame, "seq": self._seq})
+    def _ink_frame(self, canvas: str, keep: int, strokes: Sequence[ink.Stroke]) -> bytes:
+        frame = {"half": canvas, "keep": keep, "strokes": ink.encode(strokes), "seq": self._seq}
+        return orjson.dumps({"type": "ink", **frame})
 
     def _ping(self) -> None:
         self._ping_is_due = True

@@ -8,7 +8,6 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from tadawak.games.refusal import Refusal, require
 from tadawak.protocol import frames
-from tadawak.protocol.closing import Close
 from tadawak.runtime import metrics
 from tadawak.runtime.client import clock_sync
 from tadawak.runtime.client.outbox import Outbox
@@ -70,7 +69,7 @@ class Session:
     def end(self) -> None:
         metrics.SOCKETS.dec()
         self._timeout.cancel()
-        self.outbox.close(Close.RETRY)
+        self.outbox.close(frames.Close.RETRY)
         if self.room:
             self.room.detach(self.outbox)
 

@@ -20,29 +20,22 @@ _FEW_ROOMS = 50  # They strain nothing, so a host on a busy laptop is never turn
 class Admission:
     def __init__(self, settings: Settings) -> None:
         self._password = settings.host_password
-        self._new_rooms = PerAddress(ROOMS_A_MINUTE, settings.rate_limits)
-        self._misses = PerAddress(WRONG_CODES_A_MINUTE, settings.rate_limits)
-
-    def count_new_room(self, address: str) -> None:
-        require(self._new_rooms.take(address), "too_many_rooms", limit=ROOMS_A_MINUTE)
-
-    def count_miss(self, address: str) -> None:
-        """A wrong code or a wrong password."""
-        self._misses.take(address)
+        self.new_rooms = PerAddress(ROOMS_A_MINUTE, settings.rate_limits)
+        self.misses = PerAddress(WRONG_CODES_A_MINUTE, settings.rate_limits)  # Passwords too.
 
     def require_tries_left(self, address: str) -> None:
-        require(not self._misses.is_used_up(address), "too_many_codes", limit=WRONG_CODES_A_MINUTE)
+        require(not self.misses.is_used_up(address), "too_many_codes", limit=WRONG_CODES_A_MINUTE)
 
     def check_password(self, given: bytes, address: str) -> None:
         self.require_tries_left(address)
         password = self._password
         if password and not secrets.compare_digest(given, password.get_secret_value().encode()):
-            self.count_miss(address)
+            self.misses.take(address)
             raise Refusal("host_password")
 
     def forget_the_quiet(self) -> None:
-        self._new_rooms.forget_the_quiet()
-        self._misses.forget_the_quiet()
+        self.new_rooms.forget_the_quiet()
+        self.misses.forget_the_quiet()
 
 
 class PerAddress:

@@ -18,7 +18,7 @@ from tadawak.runtime.client.outbox import Outbox, Transport
 from tadawak.runtime.client.pings import PingScheduler
 from tadawak.runtime.client.polling import LongPoll
 from tadawak.runtime.client.session import Session
-from tadawak.runtime.node.admission import Admission, LoadMonitor
+from tadawak.runtime.node.admission import ROOMS_A_MINUTE, Admission, LoadMonitor
 from tadawak.runtime.room.task import RoomTask
 from tadawak.runtime.room.wakeups import BatchTimer
 from tadawak.settings import Settings
@@ -52,7 +52,7 @@ class Hub:
 
     async def open_room(self, address: str, language: str) -> tuple[str, str]:
         """Returns the new room's code and host token."""
-        self.admission.count_new_room(address)
+        require(self.admission.new_rooms.take(address), "too_many_rooms", limit=ROOMS_A_MINUTE)
         require(not self._is_full(), "server_full")
         token = secrets.token_urlsafe(24)
         for _ in range(_CODE_TRIES):
@@ -76,7 +76,7 @@ class Hub:
         if code := codes.normal(typed):
             if code in self._rooms or await self.store.read(partial(rooms.exists, code=code)):
                 return code
-            self.admission.count_miss(address)
+            self.admission.misses.take(address)
         raise Refusal("no_such_room")
 
     async def find(self, typed: str, address: str) -> RoomTask:

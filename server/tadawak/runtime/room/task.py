@@ -15,8 +15,7 @@ from tadawak import bundle, judge
 from tadawak.games.race import Link
 from tadawak.games.refusal import Refusal, require
 from tadawak.packs import builtin
-from tadawak.protocol.closing import ON_DISMISSAL, Close
-from tadawak.protocol.frames import Act, Hello, Welcome
+from tadawak.protocol.frames import ON_DISMISSAL, Act, Close, Hello, Welcome
 from tadawak.room.change import Change
 from tadawak.room.context import Services
 from tadawak.room.engine import NOTHING, RoomEngine
@@ -114,7 +113,7 @@ class RoomTask:
 
     async def _wait(self, engine: RoomEngine) -> bool:
         """Sleeps until an input comes or a timer is due. False when it is time to unload."""
-        is_idle = not self._viewers and not self._inputs
+        is_idle = not self._viewers.clients and not self._inputs
         if is_idle and clock_sync.now() >= self._last_input + _UNLOAD_AFTER:
             return False
         until = self._last_chores + _CHORES_EVERY
@@ -161,8 +160,8 @@ class RoomTask:
     def _unload(self, failure: Refusal | None) -> None:
         self.ended = True
         self._wakeup.cancel()
-        for client in self._viewers:
-            if failure and not self._viewers.is_admitted(client):
+        for client, admitted in self._viewers.clients.items():
+            if failure and not admitted:
                 client.turn_away(failure)
             else:
                 client.reply(None, failure)
@@ -204,10 +203,9 @@ class RoomTask:
     def _act(
         self, client: Outbox, frame: Act, link: Link, arrived: float, engine: RoomEngine
     ) -> Change:
-        if not self._viewers.is_admitted(client):
+        if not (admitted := self._viewers.clients.get(client)):
             return NOTHING
-        device = self._viewers.device_of(client)
-        change = engine.act(device, frame.seq, frame.action, frame.phase_id, link)
+        change = engine.act(admitted.device, frame.seq, frame.action, frame.phase_id, link)
 
         def reply() -> None:
             client.reply(frame.seq, change.refusal)

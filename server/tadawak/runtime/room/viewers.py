@@ -1,7 +1,5 @@
 """The clients of one room: which device each of them is, and what it is shown."""
 
-from collections.abc import Iterator
-
 from tadawak.games.race import MIN_REFUND
 from tadawak.protocol.frames import Quality
 from tadawak.room.change import Admitted, Rendered
@@ -10,41 +8,32 @@ from tadawak.runtime.client.outbox import Outbox
 
 class Viewers:
     def __init__(self) -> None:
-        self._clients: dict[Outbox, Admitted | None] = {}
+        self.clients: dict[Outbox, Admitted | None] = {}  # None until it is let in.
         self._by_device: dict[str, Outbox] = {}
 
-    def __iter__(self) -> Iterator[Outbox]:
-        return iter(self._clients)
-
-    def __len__(self) -> int:
-        return len(self._clients)
-
     def add(self, client: Outbox, admitted: Admitted | None = None) -> None:
-        self._clients[client] = admitted
+        self.clients[client] = admitted
         if admitted and admitted.device:
             self._by_device[admitted.device] = client
 
     def remove(self, client: Outbox) -> None:
         self.dismiss(self.device_of(client))
-        self._clients.pop(client, None)
+        self.clients.pop(client, None)
 
     def dismiss(self, device: str | None) -> Outbox | None:
         """From now on that device's client is neither heard nor shown anything."""
         if client := self._by_device.pop(device or "", None):
-            self._clients[client] = None
+            self.clients[client] = None
         return client
 
     def device_of(self, client: Outbox) -> str | None:
-        return admitted.device if (admitted := self._clients.get(client)) else None
-
-    def is_admitted(self, client: Outbox) -> bool:
-        return self._clients.get(client) is not None
+        return admitted.device if (admitted := self.clients.get(client)) else None
 
     def refund_of(self, device: str) -> int:
         return client.sync.refund if (client := self._by_device.get(device)) else MIN_REFUND
 
     def show(self, views: Rendered, game_clock: tuple[int, float]) -> None:
-        for client, admitted in self._clients.items():
+        for client, admitted in self.clients.items():
             if admitted:
                 viewer = admitted.viewer
                 seq = views.last_seqs.get(viewer, 0)
@@ -53,7 +42,7 @@ class Viewers:
 
     def show_links(self) -> None:
         """A link that is not named is good, so on a good network nothing is sent."""
-        shown = [(client, who) for client, who in self._clients.items() if who]
+        shown = [(client, who) for client, who in self.clients.items() if who]
         grades = (
             (who.viewer, client.sync.quality) for client, who in shown if who.role == "player"
         )

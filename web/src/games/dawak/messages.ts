@@ -3,16 +3,7 @@
 export type Messages = DawakAction | DawakPublic | DawakSecrets | DawakSettings;
 export type DawakAction = Moderate | Verdict | Pick | AwardCard | Punch | Grab | UndoRuling | NextCard;
 export type DawakPublic =
-  | RollingView
-  | ReadingView
-  | QuestionView
-  | AnsweringView
-  | TieView
-  | TaskView
-  | SnatchView
-  | ReviewView
-  | ResultView
-  | PodiumView;
+  UnreadView | QuestionView | AnsweringView | TieView | TaskView | SnatchView | ReviewView | ResultView | PodiumView;
 
 export interface Moderate {
   kind: "roll" | "ask" | "another" | "discard" | "snatch_off";
@@ -46,7 +37,7 @@ export interface UndoRuling {
 export interface NextCard {
   kind: "next";
 }
-export interface RollingView {
+export interface UnreadView {
   moderator: string;
   card_number: number;
   row: (1 | 2 | 3 | 4 | "dawak") | null;
@@ -54,17 +45,7 @@ export interface RollingView {
   out: string[];
   undoers: string[];
   time_up_at: number | null;
-  phase: "rolling";
-}
-export interface ReadingView {
-  moderator: string;
-  card_number: number;
-  row: (1 | 2 | 3 | 4 | "dawak") | null;
-  queue: string[];
-  out: string[];
-  undoers: string[];
-  time_up_at: number | null;
-  phase: "reading";
+  phase: "rolling" | "reading";
 }
 export interface QuestionView {
   moderator: string;

@@ -86,14 +86,17 @@ export interface ChoosingView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
-  vote: VoteView | null;
+  vote: Vote | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
   phase: "choosing";
   drawers: string[];
 }
-export interface VoteView {
+/**
+ * The vote on a sombrero.
+ */
+export interface Vote {
   warned: string;
   proposer: string;
   ends: number;
@@ -109,7 +112,7 @@ export interface DrawingView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
-  vote: VoteView | null;
+  vote: Vote | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -122,7 +125,7 @@ export interface ClosedView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
-  vote: VoteView | null;
+  vote: Vote | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -136,7 +139,7 @@ export interface GuessingView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
-  vote: VoteView | null;
+  vote: Vote | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -163,7 +166,7 @@ export interface AnswerView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
-  vote: VoteView | null;
+  vote: Vote | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -185,7 +188,7 @@ export interface FinaleView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
-  vote: VoteView | null;
+  vote: Vote | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];

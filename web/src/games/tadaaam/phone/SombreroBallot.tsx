@@ -3,11 +3,11 @@ import sombrero from "../../../../art/sombrero.svg";
 import { buzz } from "../../../kit/sound";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../../../kit/ui/text";
-import type { VoteView } from "../messages";
+import type { Vote } from "../messages";
 import { useRoom } from "../view";
 
 /** A strip, not a sheet, so that nobody's drawing or guess is interrupted. */
-export function SombreroBallot({ vote }: { vote: VoteView }) {
+export function SombreroBallot({ vote }: { vote: Vote }) {
   const room = useRoom();
   const isAsked = room.may("agree");
   useEffect(() => void (isAsked && buzz(80)), [isAsked]);

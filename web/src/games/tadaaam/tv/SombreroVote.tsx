@@ -3,10 +3,10 @@ import { useCue } from "../../../kit/sound";
 import { Avatar } from "../../../kit/ui/Avatar";
 import { Countdown } from "../../../kit/ui/Countdown";
 import { t } from "../../../kit/ui/text";
-import type { VoteView } from "../messages";
+import type { Vote } from "../messages";
 import { useRoom } from "../view";
 
-export function SombreroVote({ vote }: { vote: VoteView }) {
+export function SombreroVote({ vote }: { vote: Vote }) {
   const room = useRoom();
   const ballots = Object.values(vote.ballots);
   useCue("shout");
