@@ -48,8 +48,12 @@ class Always(TypedDict):
     time_up_at: int | None
 
 
-class UnreadView(Always):
-    phase: Literal["rolling", "reading"]
+class RollingView(Always):
+    phase: Literal["rolling"]
+
+
+class ReadingView(Always):
+    phase: Literal["reading"]
 
 
 class QuestionView(Always):
@@ -108,7 +112,7 @@ class PodiumView(Always):
 
 
 InPlay = QuestionView | AnsweringView | TieView | TaskView | SnatchView
-Public = UnreadView | InPlay | ReviewView | ResultView | PodiumView
+Public = RollingView | ReadingView | InPlay | ReviewView | ResultView | PodiumView
 
 
 class DawakSecrets(TypedDict, total=False):

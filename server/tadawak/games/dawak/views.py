@@ -66,8 +66,10 @@ def permits(state: State, table: Table) -> Iterator[Permit]:
 def _public(state: State, table: Table) -> shapes.Public:
     always = _always(state)
     match state.phase:
-        case Rolling(name=name) | Reading(name=name):
-            return shapes.UnreadView(phase=name, **always)
+        case Rolling():
+            return shapes.RollingView(phase="rolling", **always)
+        case Reading():
+            return shapes.ReadingView(phase="reading", **always)
         case Asking(dealt, line, since):
             return shapes.QuestionView(
                 phase="question",

@@ -107,13 +107,9 @@ def presenter(state: State, table: Table) -> str:
 
 
 def _phase_ends(state: State) -> int | None:
-    match state.phase:
-        case Drawing() as phase:
-            return drawing.ends(state, phase)
-        case Guessing() as phase:
-            return guessing.ends(state, phase)
-        case _:
-            return None
+    if isinstance(state.phase, Drawing):
+        return drawing.ends(state, state.phase)
+    return guessing.ends(state, state.phase) if isinstance(state.phase, Guessing) else None
 
 
 def _settle(state: State, table: Table) -> None:

@@ -3,7 +3,16 @@
 export type Messages = DawakAction | DawakPublic | DawakSecrets | DawakSettings;
 export type DawakAction = Moderate | Verdict | Pick | AwardCard | Punch | Grab | UndoRuling | NextCard;
 export type DawakPublic =
-  UnreadView | QuestionView | AnsweringView | TieView | TaskView | SnatchView | ReviewView | ResultView | PodiumView;
+  | RollingView
+  | ReadingView
+  | QuestionView
+  | AnsweringView
+  | TieView
+  | TaskView
+  | SnatchView
+  | ReviewView
+  | ResultView
+  | PodiumView;
 
 export interface Moderate {
   kind: "roll" | "ask" | "another" | "discard" | "snatch_off";
@@ -37,7 +46,7 @@ export interface UndoRuling {
 export interface NextCard {
   kind: "next";
 }
-export interface UnreadView {
+export interface RollingView {
   moderator: string;
   card_number: number;
   row: (1 | 2 | 3 | 4 | "dawak") | null;
@@ -45,7 +54,17 @@ export interface UnreadView {
   out: string[];
   undoers: string[];
   time_up_at: number | null;
-  phase: "rolling" | "reading";
+  phase: "rolling";
+}
+export interface ReadingView {
+  moderator: string;
+  card_number: number;
+  row: (1 | 2 | 3 | 4 | "dawak") | null;
+  queue: string[];
+  out: string[];
+  undoers: string[];
+  time_up_at: number | null;
+  phase: "reading";
 }
 export interface QuestionView {
   moderator: string;
