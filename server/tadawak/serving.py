@@ -58,6 +58,7 @@ def _run(settings: Settings, listener: socket.socket, engine: Engine) -> None:
     gc.freeze()
     gc.enable()
     gc.set_threshold(50_000, 20, 100)
+    sys.setswitchinterval(0.001)  # Under load, each step of a commit waits this long for the GIL.
     _announce(settings, listener.getsockname()[1])
     uvicorn.Server(config).run([listener])
 

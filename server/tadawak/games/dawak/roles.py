@@ -28,9 +28,8 @@ def next_moderator(state: State, table: Table) -> str:
 
 def contestants(state: State, table: Table) -> list[str]:
     """Those who play this card. A latecomer gets a score, and so plays, from the next one on."""
-    return [
-        p for p in table.present if p in state.scores and p not in (state.moderator, author(state))
-    ]
+    sit_out = (state.moderator, author(state))
+    return [player for player in table.present if player in state.scores and player not in sit_out]
 
 
 def undoers(state: State) -> list[str]:
