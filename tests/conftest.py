@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from tests.client import Client
 from tests.deploy import programs
@@ -10,6 +10,7 @@ from tests.server import Server
 settings.register_profile(
     "seeded",
     derandomize=True,
+    phases=[Phase.explicit, Phase.generate],  # Shrinking a seed takes minutes, and tells nothing.
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),

@@ -58,7 +58,7 @@ class Player:
                 return {who: [*self._doodle(), {"kind": "done"}] for who in waiting}
             case "guessing" if game["settings"]["guessing"] == "typed":
                 return self._guess(waiting, lambda: game_of(game["artists"][0]).get("word"))
-            case "over":
+            case phase if phase == "over" or game.get("closing"):
                 return {}
             case phase:
                 kind = {"closed": "open", "guessing": "shouted", "answer": "next"}[phase]

@@ -7,6 +7,7 @@ import sys
 from itertools import product
 
 import httpx
+import orjson
 
 from tadawak.room import codes, snapshot
 from tadawak.room.change import AddPack, AddPicture, GalleryInfo
@@ -77,7 +78,8 @@ class Server:
         room.gallery.id = f"gallery-{code}"
         gallery, effects = room.gallery, []
         if gallery.pictures:
-            effects = [GalleryInfo(gallery.id, code, room.captains_tokens, gallery.masterpieces)]
+            votes = gallery.masterpieces, orjson.dumps(gallery.polls)
+            effects = [GalleryInfo(gallery.id, code, room.captains_tokens, *votes)]
         for effect in table.so_far.effects:
             if isinstance(effect, AddPicture):
                 effects.append(effect._replace(gallery=gallery.id))

@@ -33,7 +33,7 @@ class Table:
 
     def __init__(self, *names, seed="seed", code="KXPT"):
         self.refunds, self._last_view = {}, (None, None)
-        self.services = Services(builtin.decks(), judge.accepts, self._refund_of)
+        self.services = Services(builtin.decks(), judge.accepts, self._refund_of, judge.gist)
         room = new_room(code, seed=seed, host_token=self.token("host"), gallery=f"gallery-{code}")
         self.so_far = NOTHING  # All changes as one: what a database and the clients would have.
         self.load(room, {}, {})
@@ -75,7 +75,10 @@ class Table:
 
     def join(self, who, /, role="player", avatar=None, new_token=None, **typed):
         name, token = typed.get("name", who), new_token or self.token(who)
-        self.ids[who] = self.take(self.engine.join(token, role, name, avatar)).admitted.viewer
+        claims = self.ids.get(typed.get("claims"))
+        self.ids[who] = self.take(
+            self.engine.join(token, role, name, avatar, claims)
+        ).admitted.viewer
 
     def drop(self, name):
         if device := self.device(name):

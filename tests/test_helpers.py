@@ -66,7 +66,7 @@ def lossy_snapshot(table, _):
 
 def absent_captain(table, _):
     table.room.ring[0].resting = True
-    table.load(table.room, {}, {})
+    table.take(table.engine._apply(lambda _: None))  # Shown without looking for a stand-in.
 
 
 @pytest.mark.parametrize("fault", [broken_timer, lossy_snapshot, absent_captain])

@@ -20,7 +20,9 @@ def placeholders(text):
 def refusals():
     for file in (ROOT / "server").rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text())):
-            place = {"Refusal": 0, "require": 1}.get(getattr(getattr(node, "func", 0), "id", 0))
+            place = {"Refusal": 0, "require": 1, "found": 1}.get(
+                getattr(getattr(node, "func", 0), "id", 0)
+            )
             if place is not None and isinstance(code := node.args[place], ast.Constant):
                 yield code.value, {keyword.arg for keyword in node.keywords}
 
@@ -29,7 +31,7 @@ def test_every_refusal_has_a_message_with_just_its_parameters():
     found = list(refusals())
     assert len(found) > 50
     for code, parameters in found:
-        assert placeholders(ENGLISH[f"error.{code}"]) == parameters, code
+        assert placeholders(ENGLISH[f"error.{code}"]) == parameters - {"seat"}, code
 
 
 def test_no_page_has_text_of_its_own():

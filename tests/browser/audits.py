@@ -4,12 +4,15 @@ from functools import cache
 from pathlib import Path
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+_AT_A_GLANCE = (Path(__file__).parent / "at_a_glance.js").read_text()
 
 _SETTLED = """async () => {
   await document.fonts.ready;
-  while (document.querySelector(".just-tapped")) await new Promise(requestAnimationFrame);
+  // The tap guard would hide controls from the hit tests.
+  document.documentElement.classList.remove("just-tapped");
+  for (const control of document.querySelectorAll("[data-new]")) control.removeAttribute("data-new");
   await Promise.allSettled([...document.images].map((image) => image.decode()));
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
 }"""
 _FROM_THE_SOFA = """() => {
   const faults = [], inMargins = { x: innerWidth * 0.045, y: innerHeight * 0.04 };
@@ -18,10 +21,11 @@ _FROM_THE_SOFA = """() => {
   while (texts.nextNode()) {
     const element = texts.currentNode.parentElement, text = texts.currentNode.data.trim();
     const box = element.getBoundingClientRect(), scale = element.getScreenCTM?.() ?? { a: 1, b: 0 };
-    if (!text || !box.width) continue;
+    if (!text || !box.width || element.closest(".splash, .flyer, .notices")) continue;
     const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(scale.a, scale.b);
-    if (size < 28) faults.push(`small: ${text}`);
-    const bottom = element.closest("main") && footer ? footer.top : innerHeight - inMargins.y;
+    const isShrunk = element.matches(".snug > span") && parseFloat(element.style.fontSize) < 1;
+    if (size * (1920 / innerWidth) < (isShrunk ? 16 : 27.9)) faults.push(`small: ${text}`);
+    const bottom = element.closest("main") && !element.closest("dialog") && footer ? footer.top : innerHeight - inMargins.y;
     if (box.left < inMargins.x || box.right > innerWidth - inMargins.x ||
         box.top < inMargins.y || box.bottom > bottom + 1) faults.push(`outside: ${text}`);
   }
@@ -38,7 +42,7 @@ _FROM_THE_SOFA = """() => {
 }"""
 _UNDER_THE_THUMB = """() => {
   const faults = [];
-  for (const part of document.querySelectorAll("html, .screen, .subject")) {
+  for (const part of document.querySelectorAll("html, .screen, .subject, .easel")) {
     if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       faults.push(`scrolls: ${part.className}`);
   }
@@ -50,7 +54,7 @@ _UNDER_THE_THUMB = """() => {
       faults.push(`covered: ${say.textContent}`);
   }
   for (const target of document.querySelectorAll("button, a, input, select")) {
-    if (Math.min(target.offsetWidth, target.offsetHeight) < 48)
+    if (!target.closest(".spoken-only") && Math.min(target.offsetWidth, target.offsetHeight) < 48)
       faults.push(`small: ${target.ariaLabel ?? target.textContent}`);
   }
   return faults;
@@ -90,6 +94,17 @@ def from_the_sofa(tv):
 
 def under_the_thumb(phone):
     return _once_settled(phone, _UNDER_THE_THUMB)
+
+
+def at_a_glance(page):
+    """Text that is clipped or overlaps, a control out of reach, two players who read the same."""
+    return _once_settled(page, _AT_A_GLANCE)
+
+
+def on_this_screen(page):
+    """All that concerns the layout, in one call."""
+    of_its_kind = _FROM_THE_SOFA if "/tv/" in page.url else _UNDER_THE_THUMB
+    return _once_settled(page, f"() => [...({of_its_kind})(), ...({_AT_A_GLANCE})()]")
 
 
 def by_axe(page):

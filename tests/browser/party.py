@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 PHONE, BIG_PHONE, SIDEWAYS = (360, 640), (390, 844), (844, 390)
+PHONES = ((320, 568), PHONE, BIG_PHONE, SIDEWAYS, (667, 331), (640, 360), (568, 320), (780, 280))
 TV, BIG_TV = (1280, 720), (1920, 1080)
 
 PATIENCE, FRAMES = 20_000, 1200  # How long to wait, in milliseconds and in the page's frames.
@@ -79,7 +80,8 @@ class Party:
 
     def _remember(self, page, key, value):
         key, value = json.dumps(f"tadawak.{key}"), json.dumps(json.dumps(value))
-        page.add_init_script(f"if (location.host) sessionStorage[{key}] ??= {value}")
+        script = f"if (location.host) sessionStorage[{key}] ??= {value}"
+        page.evaluate(script) if page.url.startswith(self.url) else page.add_init_script(script)
 
 
 def resize(page, size):

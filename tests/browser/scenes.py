@@ -9,14 +9,16 @@ from tests.games.dawak.table import DawakTable
 from tests.games.tadaaam.table import TadaaamTable
 
 FEW = ("Ana", "Ben", "Cleo", "Dev")
-CROWD = tuple(
-    f"{name} Wolkenstein-Meier"[:20].strip()
-    for name in (
-        *("Maximiliane", "Bartholomew", "Gwendolyn", "Mohammed", "Annemarie", "Wilhelm"),
-        *("Konstantin", "Oluwaseun", "Marguerite", "Siobhan", "Theodore", "Rosalind"),
-        *("Leopold", "Evangeline", "Montgomery", "Philippa"),
-    )
+CROWD = (
+    *(f"{name} Wolkenstei" for name in ("Christina", "Christian", "Christoph", "Christine")),
+    *("Maximiliane Meier-Ba", "Maximiliane Meier-Bo", "Wolfeschlegelsteinha"),
+    *("Wolfeschlegelsteinho", "Mohammed al-Mahmoudi", "Mohammed al-Mahmouda"),
+    # Each pair looks alike, and is spelt differently.
+    *("Zo\u00eb Wolkenstein-Mair", "Zoe\u0308 Wolkenstein-Mair"),
+    *("Annemarie Baumann", "Anne\u200bmarie Baumann"),
+    *("Oluwaseun Montgomery", "\u041eluwaseun Montgomery"),
 )
+LONGEST_WORD = "a very old tortoise on a unicycle who is late for a weddings"
 
 SCENES = {}
 
@@ -157,8 +159,35 @@ def answer(names):
 
 
 @scene
+def long_word(names):
+    table = TadaaamTable(*names).begin(free_words=True)
+    for player in names:
+        table.act(player, "choose", word=LONGEST_WORD)
+    table.act(names[0], "need", player=names[0], need="young", on=True)
+    return table, names[:1]
+
+
+@scene
+def long_answer(names):
+    table = long_word(names)[0].play_until("guessing")
+    for player in names[2:]:
+        table.guess(player, LONGEST_WORD[::-1])
+    table.act(names[0], "slip", player=names[1])
+    return table, names[:2]
+
+
+@scene
+def sombrero_result(names):
+    table, _ = sombrero(names)
+    for player in names[2:]:
+        if table.game()["vote"]:
+            table.act(player, "agree", yes=True)
+    return table, names[:1]
+
+
+@scene
 def sombrero(names):
-    table = drawn(names, sombrero=True)
+    table = drawn(names, sombrero=True).play_until("guessing")
     table.act(names[0], "warn", player=names[1])
     return table, names[2:3]
 
@@ -170,6 +199,28 @@ def finale(names):
     table.play_until("over")
     table.act(names[0], "favourite", board=table.game()["shown"][0]["id"])
     return table, [names[0], names[2]]
+
+
+@scene
+def masterpieces(names):
+    table, _ = finale(names)
+    table.act(names[1], "favourite", board=table.game()["shown"][1]["id"])
+    return table, names[:1]
+
+
+@scene
+def draw(names):
+    table = TadaaamTable(*names).begin()
+    table.act(names[0], "finish")
+    return table, names[:1]
+
+
+@scene
+def last_own_cards(names):
+    table = DawakTable(*names)
+    table.act(names[0], "write_card", game="dawak", text="Who am I?", answer="Me")
+    table.act(names[0], "cards", own_only=True)
+    return table.begin(time_cap=20), names[:1]
 
 
 @scene
@@ -260,7 +311,10 @@ def wordy(names):
 
 @scene
 def review(names):
-    table, _ = result(names)
+    table = asked(names)
+    table.punch(*names[1:3])
+    table.rule_wrong()
+    table.rule_right()
     table.moderate("undo")
     return table, names[:1]
 
@@ -271,6 +325,14 @@ def quizmaster(names):
     table.reconnect("host")
     table.begin(quizmaster="host").ask()
     table.punch(*names[:2])
+    return table, []
+
+
+@scene
+def quizmaster_mimes(names):
+    table = DawakTable(*names)
+    table.reconnect("host")
+    table.begin(quizmaster="host").ask(dawak.SING)
     return table, []
 
 

@@ -1,45 +1,113 @@
-"""Every scene, with 16 long names on the smallest screens."""
+"""The walk: every scene to every role, at every size, in every language, with few and many."""
 
 import pytest
 
+from tadawak.languages import LANGUAGES, catalogue
 from tests.browser import audits, scenes
-from tests.browser.party import BIG_TV, PHONE, SIDEWAYS, Party, button, resize, tap
+from tests.browser.party import BIG_TV, PHONE, PHONES, TV, Party, button, in_phase, resize, tap
 
-
-def faults_of(page):
-    return audits.by_axe(page) + [f"at 200%, {fault}" for fault in audits.with_large_text(page)]
-
-
-def only_faults(found):
-    return {screen: faults for screen, faults in found.items() if faults}
+ROSTERS = {"fewest": scenes.FEW[:3], "full": scenes.CROWD}
 
 
 @pytest.fixture(scope="module")
-def screens(browser, server):
-    """In German, whose words are the longest. Pages are used again, which is quicker."""
-    show = Party(browser, server, reduced_motion="reduce", locale="de")
-    yield show, show.device(BIG_TV), [show.device(PHONE, touch=True) for _ in range(3)]
-    show.close()
+def stages(browser, server):
+    """A party, a TV and a phone for each language. Pages are used again, which is quicker."""
+    shows = {
+        lang: Party(browser, server, reduced_motion="reduce", locale=lang) for lang in LANGUAGES
+    }
+    yield {
+        language: (show, show.device(BIG_TV), show.device(PHONE, touch=True))
+        for language, show in shows.items()
+    }
+    for show in shows.values():
+        show.close()
 
 
+def roles(table):
+    """One of each kind of person whose phone shows something else than the others'."""
+    table.join("Fan", "audience")
+    kinds = {}
+    for who in (*table.players, "Fan"):
+        game = table.game(who) or {}
+        first = (game.get(field, [])[:1] for field in ("queue", "winners", "finders"))
+        marks = (who == table.captain, who == "Fan", *([who] == each for each in first))
+        kinds.setdefault((*marks, *game, *game.get("may", ())), who)
+    return kinds.values()
+
+
+def at_every_size(page, sizes=PHONES):
+    faults = {}
+    for size in sizes:
+        resize(page, size)
+        for fault in audits.on_this_screen(page):
+            faults.setdefault(fault, []).append("x".join(map(str, size)))
+    return [f"{fault} at {' '.join(sizes)}" for fault, sizes in faults.items()]
+
+
+def for_all_senses(page):
+    resize(page, PHONE)
+    return audits.by_axe(page) + [f"at 200%, {fault}" for fault in audits.with_large_text(page)]
+
+
+def assert_none(found, show):
+    problems, show.problems[:] = list(show.problems), []
+    faults = [f"{where}: {fault}" for where, each in found.items() for fault in each]
+    assert not faults + problems, "\n".join(faults + problems)
+
+
+@pytest.mark.parametrize("roster", ROSTERS)
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("scene", scenes.SCENES)
-def test_it_fits_and_can_be_read_hit_and_heard(screens, scene):
-    (table, holders), (show, tv, phones) = scenes.SCENES[scene](scenes.CROWD), screens
-    show.problems.clear()
+def test_a_scene_fits_and_can_be_read_and_hit(stages, scene, language, roster):
+    (table, holders), (show, tv, phone) = scenes.SCENES[scene](ROSTERS[roster]), stages[language]
+    is_hardest = (language, roster) == ("de", "full")  # German has the longest words.
+    people = roles(table)
+    # Each page gets a copy of the room, whose clocks have not run yet.
     show.lay(table).tv(page=tv, host=True)
-    found = {"tv": audits.from_the_sofa(tv) + audits.by_axe(tv)}
-    tv.goto("about:blank")
-    for who, phone in zip(holders, phones, strict=False):
-        resize(phone, PHONE)
-        show.phone(who, page=phone)
-        found[who] = audits.under_the_thumb(phone) + faults_of(phone)
-        resize(phone, SIDEWAYS)
-        found[f"{who}, sideways"] = audits.under_the_thumb(phone)
-        phone.goto("about:blank")
-    assert only_faults(found | {"console": show.problems}) == {}
+    found = {"tv": at_every_size(tv, (TV, BIG_TV)) + (audits.by_axe(tv) if is_hardest else [])}
+    for who in {*people, *holders}:
+        show.lay(table).phone(who, page=phone)
+        in_phase(phone, table.phase if table.game() else "lobby")
+        found[who] = at_every_size(phone)
+        found[who] += for_all_senses(phone) if is_hardest and who in holders else []
+    assert_none(found, show)
 
 
-def test_so_can_the_pages_and_sheets_around_the_games(party):
+SHEETS = {
+    "lobby": ["settings", "own.cards", "rules", "seats", "menu", "menu menu.rename"],
+    "left": ["pen"],
+    "shouted": ["menu", "menu menu.adjust", "menu menu.finish", "tadaaam.who_got_it"],
+    "long_answer": ["tadaaam.overrule"],
+    "review": ["dawak.void", "dawak.pick_player"],
+    "finale": ["masterpiece.change"],
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("scene", SHEETS)
+def test_so_do_the_captains_sheets(stages, scene, language):
+    (table, _), (show, _, phone) = scenes.SCENES[scene](scenes.CROWD), stages[language]
+    found = {}
+    for path in SHEETS[scene]:
+        show.lay(table).phone(table.captain, page=phone)
+        for key in path.split():
+            tap(phone, catalogue(language)[key])
+        found[path] = at_every_size(phone)
+    assert_none(found, show)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_so_do_the_host_pages_sheets(stages, connect, language):
+    (table, _), (show, tv, _) = scenes.quizmaster_mimes(scenes.CROWD), stages[language]
+    show.lay(table).tv(page=tv, host=True)
+    button(tv, catalogue(language)["dawak.pick_player"]).click()
+    found = {"picker": at_every_size(tv, (TV, BIG_TV))}
+    connect(show.server, show.code, "audience", claims=table.ids[scenes.CROWD[1]])
+    button(tv, catalogue(language)["yes"]).wait_for()
+    assert_none(found | {"claim": at_every_size(tv, (TV, BIG_TV))}, show)
+
+
+def test_the_pages_and_sheets_around_the_games_can_be_heard_and_enlarged(party):
     table, (captain, _) = scenes.finale(scenes.FEW)
     table.act(captain, "end_game")
     phone, visitor, found = party.lay(table).phone(captain), party.device(PHONE, touch=True), {}
@@ -48,7 +116,7 @@ def test_so_can_the_pages_and_sheets_around_the_games(party):
         button(phone, f"Start {game}").wait_for()
         for sheet in ("Settings", "Cards", "How to play", "Players", "Menu"):
             tap(phone, sheet)
-            found[f"{game} {sheet}"] = faults_of(phone)
+            found[f"{game} {sheet}"] = for_all_senses(phone)
             tap(phone, "Close")
     for path, part in {
         "": "h1",
@@ -57,5 +125,5 @@ def test_so_can_the_pages_and_sheets_around_the_games(party):
     }.items():
         visitor.goto(f"{party.url}/{path}")
         visitor.locator(part).first.wait_for()
-        found[f"/{path}"] = faults_of(visitor)
-    assert only_faults(found) == {}
+        found[f"/{path}"] = for_all_senses(visitor)
+    assert_none(found, party)

@@ -77,7 +77,7 @@ def check(table):
     stored = table.so_far.stored.snapshot
     assert snapshot.dump(snapshot.load(FORMAT, stored)) == stored
     present = {player["id"] for player in view["players"] if player["present"]}
-    if present:
+    if any(player["present"] and player["connected"] for player in view["players"]):
         assert view["captain"] in present
 
 

@@ -115,3 +115,69 @@ def test_the_room_picks_the_decks_language(language):
     table.act("al", "cards", language=language)
     orange = builtin.decks()[language]["tadaaam"]["orange"].values()
     assert set(offered(table.begin(turns=1))) <= {word.text for word in orange}
+
+
+def our_questions(count):
+    return [{"question": f"Ours {number}?", "answers": ["Yes"]} for number in range(count)]
+
+
+def cards(table, game):
+    table.act("al", "plan", game=game)
+    return table.view()["plan"]["cards"]
+
+
+def test_only_our_own_is_set_for_one_game_or_for_both():
+    table = TadaaamTable(*FRIENDS)
+    for change, tadaaam, dawak in (
+        ({"own_only": True, "game": "dawak"}, False, True),
+        ({"own_only": True}, True, True),
+        ({"own_only": False, "game": "tadaaam"}, False, True),
+        ({"own_only": False}, False, False),
+    ):
+        table.act("al", "cards", **change)
+        assert [cards(table, game)["own_only"] for game in ("tadaaam", "dawak")] == [tadaaam, dawak]
+
+
+def test_a_second_game_takes_the_unseen_own_cards_first_and_then_the_seen_ones():
+    table = TadaaamTable(*FRIENDS)
+    table.add_pack("tadaaam", words(16))
+    table.act("al", "cards", own_only=True)
+    first, second = (offered(table.begin(turns=1)) for _ in range(2))
+    assert (len(set(ours(second))), len({*first, *second[:4]})) == (len(second), 16)
+
+
+def test_the_same_word_in_two_packs_or_in_three_forms_is_one_card():
+    table = TadaaamTable(*FRIENDS)
+    for forms in (["igloo", "an igloo", "Mouse"], ["igloos", "mice", "igloo"]):
+        table.add_pack("tadaaam", [{"word": form} for form in forms] + words(2))
+    table.act("al", "cards", own_only=True)
+    assert [cards(table, "tadaaam")[count] for count in ("own", "missing")] == [4, 16]
+    seen = offered(table.begin(turns=1))
+    assert (len(seen), len(ours(seen)), sum("igloo" in word for word in seen)) == (4, 2, 1)
+
+
+def test_played_alone_neither_a_waiting_author_nor_the_dawak_row_brings_a_built_in_card():
+    table = DawakTable(*FRIENDS)
+    table.add_pack("dawak", [*our_questions(9), {"kind": "dare", "text": "Moo!"}])
+    for number in range(10):
+        table.act("bo", "write_card", game="dawak", text=f"Bo {number}?", answer="Me")
+    table.act("al", "cards", own_only=True, game="dawak")
+    asked = list(questions(table.begin(), 20))
+    assert [card.category for card in set(asked)] == ["own"] * 19
+
+
+def test_the_room_is_told_before_its_own_cards_run_out():
+    table, told = DawakTable(*FRIENDS), []
+    table.add_pack("dawak", our_questions(5))
+    table.act("al", "cards", own_only=True)
+    table.begin()
+    for _ in range(6):
+        told.append(table.game().get("own_cards_left"))
+        list(questions(table, 1))
+    assert told == [None, None, 3, 2, 1, 0]
+
+
+def test_with_no_own_cards_at_all_the_lobby_says_that_all_are_missing():
+    table = TadaaamTable(*FRIENDS)
+    table.act("al", "cards", own_only=True)
+    assert cards(table, "tadaaam")["missing"] == 20

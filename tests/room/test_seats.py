@@ -36,6 +36,7 @@ def test_a_name_in_any_script_shows_as_typed(name):
     [
         ("", "text_empty"),
         (" \u200b\u3164\n", "text_empty"),
+        ("\u2800\u2800", "text_empty"),
         ("x" * 21, "text_too_long"),
         ("Z" + "\u0301" * 500, "text_too_long"),
     ],
@@ -57,6 +58,30 @@ def test_a_second_guest_of_the_same_name_and_avatar_can_be_told_apart(name, seco
     table.join("second", avatar="owl", name=name)
     assert names(table) == [name, second]
     assert [player["avatar"] for player in table.view()["players"]] == ["owl", "fox"]
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("Zo\u00eb", "Zoe\u0308"),
+        ("Jo", "J\u200bo"),
+        ("Jo", "Jo\u2800"),
+        ("Jo", "\uff2a\uff4f"),
+        ("Ana", "\u0410n\u0430"),
+        ("Al", "AI"),
+        ("ana", "ANA"),
+    ],
+    ids=ascii,
+)
+def test_names_that_read_the_same_get_a_number_on_joining_and_on_renaming(pair):
+    table = Table(*pair, "third")
+    table.act("third", "rename", name=pair[1])
+    assert [name[-2:] for name in names(table)[1:]] == [" 2", " 3"]
+
+
+def test_names_that_only_resemble_each_other_stay():
+    alike = ["Zoe", "Zoë", "Ian", "Lan", "Christina", "Christian"]
+    assert names(Table(*alike)) == alike
 
 
 def test_the_seventeenth_guest_is_told_that_the_room_is_full_and_may_watch():
@@ -193,7 +218,7 @@ def test_a_device_takes_its_receipts_along_to_a_seat_and_the_old_one_is_dismisse
     old, new = table.device("bo").id, table.device("new phone").id
     table.act("new phone", "claim_seat", player="bo")
     change = table.act("al", "grant_seat", claimant="new phone", yes=True)
-    assert change.dismissals == ((old, "replaced"), (new, "seated"))
+    assert [told[:2] for told in change.dismissals] == [(old, "replaced"), (new, "seated")]
     assert table.reconnect("new phone") == (new, table.ids["bo"], "player", 1)
 
 

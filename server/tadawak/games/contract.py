@@ -50,6 +50,7 @@ class Table(ABC):
     present: Sequence[str]  # A phone that has just locked still counts as present.
     host_present: bool
     in_charge: Sequence[str] = ()  # Who has the captain's powers.
+    paused: bool = False
     ink: Ink
     gallery: Gallery
 
@@ -84,6 +85,10 @@ class Table(ABC):
     @abstractmethod
     def hang(self, picture: Picture) -> None: ...
 
+    def authors_of(self, word: str) -> Collection[str]:
+        """The guests who put this word among the cards, in whatever form."""
+        return ()
+
     def left_neighbour(self, player: str, among: Collection[str]) -> str:
         """The next of `among` clockwise, or the player again if there is nobody else."""
         place = self.ring.index(player) if player in self.ring else -1
@@ -101,13 +106,15 @@ class Table(ABC):
 class Views:
     """What may be seen. Everyone gets `public`; `private` adds other fields, by viewer.
 
-    The last two name the canvases in `Table.ink` that are sent along.
+    The others name the canvases in `Table.ink` that are sent along. Only `private_halves` come
+    with the ink that was cleared, so that their artist can bring it back.
     """
 
     public: Mapping[str, object]
     private: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     public_halves: Sequence[str] = ()
     private_halves: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    peeked_halves: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
 class Permit(NamedTuple):
@@ -156,6 +163,7 @@ class Game(Generic[State, Settings, Action]):
     actions: TypeAdapter[Action]
     presets: Mapping[str, Settings] = field(default_factory=dict)
     needs: Mapping[Need, Literal["captain", "player"]] = field(default_factory=dict)  # Who sets it.
+    player_settings: Collection[str] = ()  # They name a player, and lapse when that player leaves.
     upgrades: Sequence[Upgrade] = ()  # Only ever added to.
     players_needed: Callable[[Settings], int]
     minutes: Callable[[Settings, int], int]  # An estimate, for this many players.
@@ -171,6 +179,8 @@ class Game(Generic[State, Settings, Action]):
     # Raises ValueError for an item that cannot be played.
     own_card: Callable[[Mapping[str, Any]], OwnCard] = lambda item: OwnCard("own", str(item), item)
     pack_extras: PackExtras = field(default_factory=PackExtras)
+    word_on: Callable[[Any], str] | None = None  # A card's word, so that its forms count as one.
+    cards_to_come: Callable[[State, Table], int] = lambda _state, _table: 1  # At least, from now.
 
     check_start: Callable[[Settings, Table], None] = lambda _settings, _table: None
     start: Callable[[Settings, Table], State]
@@ -181,11 +191,14 @@ class Game(Generic[State, Settings, Action]):
     waiting_for: Callable[[State, Table], Sequence[str]]
     skip: Callable[[State, Table], None]  # Go on without those waited for.
     finish: Callable[[State, Table], None] | None = None  # Go to `over` as the scores stand.
+    scores_corrected: Callable[[State, Table], None] = lambda _state, _table: None
     race_is_near: Callable[[State], bool] = lambda _: False
     view: Callable[[State, Table], Views]
     permits: Callable[[State, Table], Iterable[Permit]] = lambda _state, _table: ()
     awards: Callable[[State, Table], Sequence[Award]] = lambda _state, _table: ()
     taken_in_pause: Collection[str] = ()  # Kinds of action that a pause must not throw away.
+    # Whether an action, as it was sent, names its target, and so outlasts its phase and a pause.
+    outlives_phase: Callable[[Mapping[str, Any]], bool] = lambda _: False
 
     def own_deck(self, items: Iterable[Mapping[str, Any]]) -> Deck[Any]:
         deck: dict[str, dict[int, Any]] = {}

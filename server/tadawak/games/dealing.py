@@ -1,7 +1,10 @@
 """Deals cards so that a room sees no repeat until a pile is used up."""
 
 import zlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -10,6 +13,8 @@ Card = TypeVar("Card")
 Deck = Mapping[str, Mapping[int, Card]]
 
 _OWN_SHARE = 0.5  # Shuffled in evenly, twenty own cards among a thousand would never turn up.
+_COMPARED = 500  # Own cards whose gist is worked out for a count. No game deals more.
+_TRIES = 3
 
 
 class OwnCard(NamedTuple):
@@ -34,8 +39,30 @@ def pile(cards: Iterable[tuple[str, Card]]) -> dict[int, Card]:
     return {zlib.crc32(text.casefold().encode()): card for text, card in cards}
 
 
+# What is left of a card's word without article and plural. None where only equal cards are alike.
+Gist = Callable[[Any], str] | None
+
+
+@dataclass
+class Played:
+    """What this game has dealt, in a room that has own cards."""
+
+    gists: list[int] = field(default_factory=list)
+    own: int = 0
+
+
+def count_different(deck: Deck[Any], gist: Gist) -> int:
+    cards = {key: card for cards in deck.values() for key, card in cards.items()}
+    compared = [_gist_of(gist, *each) for each in islice(cards.items(), _COMPARED)]
+    return len(set(compared)) + len(cards) - len(compared)
+
+
+def _gist_of(gist: Gist, key: int, card: object) -> int:
+    return zlib.crc32(gist(card).encode()) if gist else key
+
+
 class Dealer(Generic[Card]):
-    """Made for one deal. `dealt` is the room's memory, and is added to."""
+    """Made for one deal. `dealt` is the room's memory and `played` the game's. Both grow."""
 
     def __init__(
         self,
@@ -44,29 +71,66 @@ class Dealer(Generic[Card]):
         rng: Random,
         own: Deck[Card] | None = None,
         own_only: bool = False,
+        played: Played | None = None,
+        gist: Gist = None,
     ) -> None:
         self.own_piles, self.own_only = list(own or ()), own_only
-        self._deck = {**deck, **(own or {})}
+        self._deck, self._own = {**deck, **(own or {})}, own or {}
         self._dealt, self._rng = dealt, rng
+        self._played, self._gist = played or Played(), gist
         self._on_table: set[int] = set()
         self._stacks: dict[tuple[str, ...], list[tuple[int, Card]]] = {}
 
     def deal(self, *piles: str) -> Card:
         """One card from these piles, shuffled together."""
-        stack = self._stack(piles) or self._reshuffle(piles)
-        key, card = stack.pop(self._rng.randrange(len(stack)))
-        self._dealt.append(key)
-        self._on_table.add(key)
+        for _ in range(_TRIES):
+            key, card = self._take(self._stack(piles) or self._reshuffle(piles))
+            if not (self._own and self._gist) or self._note_if_new(key, card):
+                break
         return card
 
     def deal_own(self, *piles: str) -> Card | None:
-        """An own card while any is unseen: always if they are played alone, else every other."""
-        if self.unseen(*piles) and (self.own_only or self._rng.random() < _OWN_SHARE):
-            return self.deal(*piles)
+        """An own card while any is left: always if they are played alone, else every other."""
+        if self._own_stack(piles) and (self.own_only or self._rng.random() < _OWN_SHARE):
+            while stack := self._own_stack(piles):
+                key, card = self._take(stack)
+                if self._note_if_new(key, card):
+                    self._played.own += 1
+                    return card
         return None
 
     def unseen(self, *piles: str) -> int:
         return len(self._stack(piles))
+
+    @property
+    def own_left(self) -> int:
+        """How many different own cards this game has not dealt yet."""
+        return max(0, self._different - self._played.own)
+
+    @cached_property
+    def _different(self) -> int:
+        return count_different(self._own, self._gist)
+
+    def _take(self, stack: list[tuple[int, Card]]) -> tuple[int, Card]:
+        key, card = stack.pop(self._rng.randrange(len(stack)))
+        self._dealt.append(key)
+        self._on_table.add(key)
+        return key, card
+
+    def _note_if_new(self, key: int, card: Card) -> bool:
+        if (gist := _gist_of(self._gist, key, card)) in self._played.gists:
+            return False
+        self._played.gists.append(gist)
+        return True
+
+    def _own_stack(self, piles: tuple[str, ...]) -> list[tuple[int, Card]]:
+        """Played alone, the cards of earlier games come back before any built-in one is dealt."""
+        if self.own_only and not self._stack(piles):
+            played, cards = set(self._played.gists), self._all(piles).items()
+            back = {key for key, card in cards if _gist_of(self._gist, key, card) not in played}
+            self._dealt[:] = [key for key in self._dealt if key not in back]
+            del self._stacks[piles]
+        return self._stack(piles)
 
     def _stack(self, piles: tuple[str, ...]) -> list[tuple[int, Card]]:
         if piles not in self._stacks:

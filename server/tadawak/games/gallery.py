@@ -1,11 +1,11 @@
 """What a game can do with the room's gallery, which outlives the room."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import orjson
 
-from tadawak.games.ink import Stroke, encode
+from tadawak.games.ink import Stroke, encode, uncleared
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,8 @@ class Picture:
     left: Sequence[Stroke]
 
     def encode(self) -> bytes:
-        drawn = {"right": encode(self.right), "left": encode(self.left)}
+        halves = {"right": self.right, "left": self.left}
+        drawn = {side: encode(uncleared(tuple(strokes))) for side, strokes in halves.items()}
         return orjson.dumps({"id": self.id, "word": self.word, "artists": self.artists, **drawn})
 
 
@@ -26,3 +27,18 @@ class Gallery:
     id: str  # The unguessable part of its link.
     pictures: list[str] = field(default_factory=list)
     masterpieces: list[str] = field(default_factory=list)
+    polls: list[dict[str, int]] = field(default_factory=list)  # Each game's votes, by picture.
+
+    def count_votes(self, votes: Mapping[str, int], candidates: Collection[str]) -> None:
+        """The candidates with the most votes become masterpieces, in place of their rivals."""
+        poll = {picture: n for picture, n in votes.items() if picture in candidates}
+        self.polls = [other for other in self.polls if other.keys().isdisjoint(candidates)]
+        self.polls += [poll] if poll else []
+        self.masterpieces = [picture for picture in self.masterpieces if picture not in candidates]
+        self.masterpieces += [picture for picture, n in poll.items() if n == max(poll.values())]
+
+    def take_down(self, picture: str) -> None:
+        """If it was a masterpiece, the runner-up moves up."""
+        self.pictures = [other for other in self.pictures if other != picture]
+        poll = next((poll for poll in self.polls if picture in poll), {})
+        self.count_votes({p: n for p, n in poll.items() if p != picture}, {picture, *poll})

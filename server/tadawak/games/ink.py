@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self
 
 import orjson
 from typing_extensions import TypedDict
@@ -31,14 +30,25 @@ class Stroke:
     encoded: bytes
 
     @classmethod
-    def of(cls, view: StrokeView) -> Self:
+    def of(cls, view: StrokeView) -> "Stroke":
+        if not view["points"]:
+            return WIPE
         # A copy, since orjson's own bytes keep a buffer of several kilobytes.
         encoded = bytes(memoryview(orjson.dumps(view)))
         return cls(view["colour"], view["joined"], len(view["points"]), encoded)
 
 
+WIPE = Stroke(
+    ERASER, False, 0, orjson.dumps(StrokeView(colour=ERASER, width=0, points=[], joined=False))
+)
+
 # The strokes of each canvas, by the canvas's id. Tuples, so that a shallow copy is a snapshot.
 Ink = dict[str, tuple[Stroke, ...]]
+
+
+def uncleared(strokes: tuple[Stroke, ...]) -> tuple[Stroke, ...]:
+    """What was drawn since the last wipe, which is all that anyone but its artist may get."""
+    return strokes[len(strokes) - strokes[::-1].index(WIPE) :] if WIPE in strokes else strokes
 
 
 def changes(before: Ink, after: Ink) -> Iterator[tuple[str, int, Sequence[Stroke]]]:

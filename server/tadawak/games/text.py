@@ -1,6 +1,10 @@
 """Tidies what people type, and counts it as they would."""
 
+import unicodedata
+from functools import lru_cache
+
 import regex
+from confusable_homoglyphs.confusables import confusables_data
 
 from tadawak.games.refusal import require
 
@@ -10,8 +14,9 @@ MAX_QUESTION = 150
 # One character can be many code points (a family emoji has seven), but not without end.
 _MAX_CODE_POINTS_EACH = 12
 
-# Control codes, and the direction overrides that would flip the text around a name.
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
+# Control codes, overrides that would flip the text around a name, and symbols with no ink.
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069\u2800\ufffc\U0001d159]")
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}]")
 _VISIBLE = regex.compile(r"[^\p{Z}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}]")
 _CHARACTER = regex.compile(r"\X")
 
@@ -26,3 +31,18 @@ def tidy(text: str, limit: int) -> str:
     fits = len(text) <= limit * _MAX_CODE_POINTS_EACH and len(characters(text)) <= limit
     require(fits, "text_too_long", limit=limit)
     return text
+
+
+def readings(name: str) -> set[tuple[str, str]]:
+    """Two names that share one of these cannot be told apart, by ear or by eye."""
+    bare = " ".join(unicodedata.normalize("NFKD", _INVISIBLE.sub("", name)).split())
+    return {("heard", bare.casefold()), ("seen", "".join(map(_shape, bare)))}
+
+
+@lru_cache(maxsize=4096)
+def _shape(letter: str) -> str:
+    """One letter for all that Unicode lists as alike, such as I, l and 1."""
+    alike = {letter}
+    for _ in range(2):  # The list links each letter to a prototype, and that to all the others.
+        alike |= {other["c"] for each in alike for other in confusables_data.get(each, ())}
+    return min(alike)

@@ -4,6 +4,6 @@ A player has one guess, so a typo must not waste it, and another word must never
 """
 
 from tadawak.judge.dictionary import prepare
-from tadawak.judge.verdict import accepts
+from tadawak.judge.verdict import accepts, gist
 
-__all__ = ["accepts", "prepare"]
+__all__ = ["accepts", "gist", "prepare"]

@@ -1,11 +1,12 @@
 """The rules of judging, from the strictest to the most forgiving."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 
 from tadawak.judge.dictionary import Dictionary, load
-from tadawak.judge.folding import pictures, same_letters, split_words
-from tadawak.judge.forms import same_word
+from tadawak.judge.folding import pictures, same_letters, split_words, unaccented
+from tadawak.judge.forms import forms_of, same_word
 from tadawak.judge.language import Language, find_language
 from tadawak.judge.numbers import is_digits, is_numeral, same_number, ungrouped
 from tadawak.judge.phrases import line_up, without_article
@@ -24,6 +25,18 @@ def accepts(guess: str, answers: Iterable[str], language: str) -> bool:
     """
     known = find_language(language)
     return any(_counts_as(guess, answer, known) for answer in answers)
+
+
+@lru_cache(maxsize=8192)
+def gist(text: str, language: str) -> str:
+    """The same for all forms of a word: igloo, an igloo and igloos."""
+    words = split_words(text)
+    if known := find_language(language):
+        words, dictionary = without_article(words, known), load(known)
+        spelt = ({word, unaccented(word)} for word in words)
+        forms = ({f for word in ways for f in forms_of(word, dictionary)} for ways in spelt)
+        words = [min(map(unaccented, each), key=lambda form: (len(form), form)) for each in forms]
+    return "".join([*words, *pictures(text)]) or text
 
 
 def _counts_as(guess: str, answer: str, language: Language | None) -> bool:

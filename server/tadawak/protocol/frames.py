@@ -26,6 +26,7 @@ class Hello(Message):
     token: str | None = None
     host_token: str | None = None
     new_token: Annotated[str, Field(min_length=32, max_length=128)] | None = None
+    claims: str | None = None
 
 
 class Act(Message):

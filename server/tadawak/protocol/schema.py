@@ -53,6 +53,7 @@ def _of_room() -> dict[str, Any]:
     constants["FINAL"] = {
         code.name.lower(): code for code in frames.Close if code >= frames.Close.REFUSED
     }
+    constants["MAX_FRAME"] = frames.MAX_FRAME
     constants["MAX_MEGABYTES"] = MAX_BYTES // MEGABYTE
     return {"schema": _schema(sent, shown), "constants": constants}
 

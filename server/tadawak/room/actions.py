@@ -9,7 +9,7 @@ from tadawak.room.state import Avatar
 
 
 class Rename(Message):
-    kind: Literal["rename"]
+    kind: Literal["rename", "take_seat"]
     name: str
     avatar: Avatar | None = None
 
@@ -75,6 +75,12 @@ class Manage(Message):
     player: str
 
 
+class Adjust(Message):
+    kind: Literal["adjust"]
+    player: str
+    by: Annotated[int, Field(ge=-1000, le=1000)]
+
+
 class TakeDown(Message):
     """Removes one board from the gallery, or the whole gallery."""
 
@@ -86,6 +92,7 @@ class ChooseCards(Message):
     kind: Literal["cards"]
     language: str | None = None
     own_only: bool | None = None
+    game: str | None = None
 
 
 class RemovePack(Message):
@@ -101,6 +108,8 @@ class WriteCard(Message):
 
 
 ForAnyone = WriteCard | Rename | Leave | Rest | SetNeed | ClaimSeat | GrantSeat | Skip
-ForCaptain = ChooseCards | RemovePack | OrderSeats | Plan | Cut | Pause | Lock | Manage | TakeDown
+ForCaptain = (
+    ChooseCards | RemovePack | OrderSeats | Plan | Cut | Pause | Lock | Manage | Adjust | TakeDown
+)
 RoomAction = Annotated[ForAnyone | ForCaptain, Field(discriminator="kind")]
 ROOM_ACTION: TypeAdapter[RoomAction] = TypeAdapter(RoomAction)

@@ -16,6 +16,7 @@ class GalleryInfo(NamedTuple):
     room: str
     keepers: tuple[str, ...]
     masterpieces: tuple[str, ...]
+    polls: bytes = b"[]"
 
 
 class AddPicture(NamedTuple):
@@ -56,6 +57,7 @@ class Admitted(NamedTuple):
 class Dismissal(NamedTuple):
     device: str
     reason: Literal["removed", "replaced", "seated"]
+    told: Refusal | None = None
 
 
 class Rendered(NamedTuple):

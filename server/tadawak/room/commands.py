@@ -9,14 +9,15 @@ from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Actor
 from tadawak.games.gallery import Gallery
 from tadawak.games.race import Link
-from tadawak.games.refusal import Refusal, explain, found, require
+from tadawak.games.refusal import Refusal, explain, require
 from tadawak.games.text import MAX_NAME, tidy
-from tadawak.room import actions, lobby, match, own_cards, seats
+from tadawak.room import actions, captaincy, claims, lobby, match, own_cards, seats
 from tadawak.room.change import RemovePicture
 from tadawak.room.context import Context
 from tadawak.room.state import Device, Room
 
-_ADDED_SINCE_RELEASE = {"finish"}  # A released game may already use the name, and then wins.
+# A released game may already use these names, and then wins.
+_ADDED_SINCE_RELEASE = {"finish", "adjust", "take_seat"}
 
 
 def act(
@@ -25,7 +26,8 @@ def act(
     room = context.room
     kind = action.get("kind") if isinstance(action, dict) else None
     require(isinstance(kind, str), "bad_action", detail="an action is an object with a kind")
-    require(phase_id in (None, room.phase_id), "stale_phase")
+    is_current = phase_id in (None, room.phase_id)
+    require(is_current or (room.match and room.match.rules.outlives_phase(action)), "stale_phase")
     member, role = room.identify(device)
     actor = Actor(member, role, member in room.in_charge, link)
     is_the_games = room.match is not None and kind in kinds_of(room.match.rules.actions)
@@ -38,7 +40,7 @@ def act(
         raise Refusal("bad_action", detail=explain(error)) from None
     if isinstance(parsed, actions.ForCaptain):
         require(actor.is_captain, "not_captain")
-        _captains(context, parsed)
+        _captains(context, actor, parsed)
     else:
         _anyones(context, device, actor, parsed)
     match.roster_changed(context)
@@ -68,13 +70,15 @@ def take_down(context: Context, board: str | None) -> None:
         context.room.gallery = Gallery(f"{context.rng.getrandbits(128):032x}")
         return
     require(board in gallery.pictures, "no_such_board")
-    gallery.pictures.remove(board)
-    gallery.masterpieces = [picture for picture in gallery.masterpieces if picture != board]
+    gallery.take_down(board)
 
 
 def _anyones(context: Context, device: Device, actor: Actor, action: actions.ForAnyone) -> None:
     room = context.room
     match action:
+        case actions.Rename(kind="take_seat", name=name, avatar=avatar):
+            require(actor.role == "audience", "already_seated")
+            seats.take_free_seat(context, device, name, avatar)
         case actions.Rename(name=name, avatar=avatar) if actor.role == "player":
             seats.rename(room, room.seat(actor.id), tidy(name, MAX_NAME), avatar)
         case actions.Rename(name=name):
@@ -90,9 +94,9 @@ def _anyones(context: Context, device: Device, actor: Actor, action: actions.For
             _set_need(room, actor, action)
         case actions.ClaimSeat(player=player):
             require(actor.role == "audience", "already_seated")
-            device.claims = player and room.seat(player).id
-        case actions.GrantSeat():
-            _grant_seat(context, actor, action)
+            claims.ask(context, device, player)
+        case actions.GrantSeat(claimant=claimant, yes=yes):
+            claims.answer(context, actor, claimant, yes)
         case actions.WriteCard():
             own_cards.write(room, actor, action)
         case actions.Skip():
@@ -109,18 +113,7 @@ def _set_need(room: Room, actor: Actor, action: actions.SetNeed) -> None:
     seat.needs = sorted({*seat.needs, need} if action.on else {*seat.needs} - {need})
 
 
-def _grant_seat(context: Context, actor: Actor, action: actions.GrantSeat) -> None:
-    room = context.room
-    claimant = found(seats.watcher(room, action.claimant), "no_claim")
-    seat = room.seat(found(claimant.claims, "no_claim"))
-    require(actor.id in seats.granters(room, seat.id), "not_captain")
-    if action.yes:
-        seats.change_device(context, seat, claimant)
-    else:
-        claimant.claims = None
-
-
-def _captains(context: Context, action: actions.ForCaptain) -> None:
+def _captains(context: Context, actor: Actor, action: actions.ForCaptain) -> None:
     room = context.room
     match action:
         case actions.OrderSeats(players=players):
@@ -146,16 +139,15 @@ def _captains(context: Context, action: actions.ForCaptain) -> None:
         case actions.Lock(locked=locked):
             room.locked = locked
         case actions.Manage(kind="kick", player=player):
+            captaincy.require_may_remove(room, actor, player)
             seats.remove(context, player)
             room.written = [card for card in room.written if card.author != player]
         case actions.Manage(player=player):
-            require(player in room.present, "no_such_player")
-            room.captain = player
-        case actions.ChooseCards(language=language, own_only=own_only):
-            require(room.match is None, "game_running")
-            require(language in (None, *context.services.decks), "unknown_language")
-            room.language = language or room.language
-            room.own_only = room.own_only if own_only is None else own_only
+            captaincy.hand_over(room, actor, player)
+        case actions.Adjust(player=player, by=by):
+            match.adjust(context, player, by)
+        case actions.ChooseCards():
+            own_cards.choose(context, action)
         case actions.RemovePack(pack=pack):
             own_cards.remove_pack(context, pack)
         case actions.TakeDown(board=board):

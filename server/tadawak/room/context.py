@@ -8,7 +8,7 @@ from typing import Any
 
 from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Table
-from tadawak.games.dealing import Dealer, Deck
+from tadawak.games.dealing import Dealer, Deck, Gist
 from tadawak.games.gallery import Picture
 from tadawak.games.ink import Ink
 from tadawak.games.race import MIN_REFUND
@@ -21,6 +21,7 @@ class Services:
     decks: Mapping[str, Mapping[str, Deck[Any]]]  # By language, then by game.
     judge: Callable[[str, Sequence[str], str], bool]
     refund_of: Callable[[str], int]  # By device.
+    gist: Callable[[str, str], str]  # Of a word, in a language.
 
 
 @dataclass
@@ -42,12 +43,17 @@ class Context:
 
     def own_deck(self, game: str) -> Deck[Any]:
         """The host's packs and the guests' cards together."""
-        written = GAMES[game].own_deck(card.item for card in self.room.written if card.game == game)
+        items = (c.item | {"author": c.author} for c in self.room.written if c.game == game)
+        written = GAMES[game].own_deck(items)
         merged: dict[str, dict[int, Any]] = {}
         for part in (*(self.packs[p.id] for p in self.room.packs if p.game == game), written):
             for name, cards in part.items():
                 merged.setdefault(name, {}).update(cards)
         return merged
+
+    def gist(self, game: str) -> Gist:
+        word_on, gist, language = GAMES[game].word_on, self.services.gist, self.room.language
+        return (lambda card: gist(word_on(card), language)) if word_on else None
 
 
 class GameContext(Table):
@@ -59,7 +65,7 @@ class GameContext(Table):
         self.ring = list(self._seats)
         self.seated = [seat.id for seat in room.ring if not seat.gone]
         self.present, self.in_charge = room.present, room.in_charge
-        self.ink, self.gallery = context.ink, room.gallery
+        self.ink, self.gallery, self.paused = context.ink, room.gallery, room.pause is not None
 
     @property
     def connected(self) -> Collection[str]:
@@ -77,7 +83,15 @@ class GameContext(Table):
     def dealer(self) -> Dealer[Any]:
         room, game = self._room, self._game
         deck, own = self._context.services.decks[room.language][game], self._context.own_deck(game)
-        return Dealer(deck, room.dealt.setdefault(game, []), self.rng, own, room.own_only)
+        dealt, gist = room.dealt.setdefault(game, []), self._context.gist(game)
+        return Dealer(deck, dealt, self.rng, own, room.plays_own_only(game), room.played, gist)
+
+    def authors_of(self, word: str) -> Collection[str]:
+        def gist(text: str) -> str:
+            return self._context.services.gist(text, self._room.language)
+
+        cards = (card for card in self._room.written if card.game == self._game)
+        return sorted({c.author for c in cards if gist(c.item.get("word", "")) == gist(word)})
 
     def name_of(self, member: str) -> str:
         named: list[Seat | Device] = [*self._room.ring, *self._room.unseated]

@@ -19,6 +19,8 @@ def recognise(room: Room, token: str) -> Device | None:
 
 
 def disconnect(room: Room, device: Device) -> None:
+    if device.connected:
+        device.latest_at_drop = room.joined
     device.connected, device.last_seen = False, room.clock
 
 

@@ -9,13 +9,26 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+import orjson
+
 from tadawak.games.contract import HOST, Role
 from tadawak.games.dealing import Deck
 from tadawak.games.gallery import Gallery
 from tadawak.games.ink import Ink
 from tadawak.games.race import Link
 from tadawak.games.refusal import Refusal, found
-from tadawak.room import commands, devices, match, own_cards, seats, snapshot, upgrades, views
+from tadawak.room import (
+    captaincy,
+    claims,
+    commands,
+    devices,
+    match,
+    own_cards,
+    seats,
+    snapshot,
+    upgrades,
+    views,
+)
 from tadawak.room.change import AddPicture, Admitted, Change, GalleryInfo, Stored
 from tadawak.room.context import Context, Services
 from tadawak.room.state import Avatar, Device, PackInfo, Room
@@ -50,9 +63,16 @@ class RoomEngine:
     def connect(self, token: str) -> Change:
         return self._enter(token, None)
 
-    def join(self, token: str, role: Role, name: str | None, avatar: Avatar | None) -> Change:
+    def join(
+        self,
+        token: str,
+        role: Role,
+        name: str | None,
+        avatar: Avatar | None,
+        seat: str | None = None,
+    ) -> Change:
         """With a token of its own making, a phone whose welcome got lost finds its seat again."""
-        return self._enter(token, lambda: seats.admit(self.room, token, role, name, avatar))
+        return self._enter(token, lambda: seats.admit(self.room, token, role, name, avatar, seat))
 
     def disconnect(self, device_id: str) -> Change:
         def leave(context: Context) -> None:
@@ -91,10 +111,9 @@ class RoomEngine:
         return self._apply(lambda context: commands.take_down(context, board))
 
     def add_pack(self, info: PackInfo, deck: Deck[Any], items: bytes) -> Change:
+        self._packs = {**self._packs, info.id: deck}
         change = self._apply(lambda context: own_cards.add_pack(context, info, items))
-        self._packs = {
-            p.id: deck if p.id == info.id else self._packs[p.id] for p in self.room.packs
-        }
+        self._packs = {pack.id: self._packs[pack.id] for pack in self.room.packs}
         return change
 
     def note_the_time(self, unless_within: int) -> Change:
@@ -125,7 +144,9 @@ class RoomEngine:
 
     def _enter(self, token: str, admit: Callable[[], Device] | None) -> Change:
         def enter(context: Context) -> None:
-            device = devices.recognise(self.room, token) or found(admit, "unknown_token")()
+            device = devices.recognise(self.room, token) or (admit() if admit else None)
+            if device is None:
+                raise claims.why_unknown(self.room, token)
             device.connected, device.lapsed = True, False
             match.roster_changed(context)
 
@@ -170,7 +191,8 @@ class RoomEngine:
 
     def _next_timer(self) -> int | None:
         """Timers are derived from the state, so none is ever cancelled or stale."""
-        times = (match.deadline(self.room), devices.next_lapse(self.room))
+        room = self.room
+        times = (match.deadline(room), devices.next_lapse(room), captaincy.next_stand_in(room))
         return min((time for time in times if time is not None), default=None)
 
     def _device(self, device_id: str | None) -> Device:
@@ -181,11 +203,12 @@ class RoomEngine:
         room, gallery = self.room, self.room.gallery
         if not gallery.pictures:
             return None
-        return GalleryInfo(gallery.id, room.code, room.captains_tokens, tuple(gallery.masterpieces))
+        best, polls = tuple(gallery.masterpieces), orjson.dumps(gallery.polls)
+        return GalleryInfo(gallery.id, room.code, room.captains_tokens, best, polls)
 
 
 def _pause_for_fault(context: Context) -> None:
     """A timer that failed would fail again at once. Paused, the captain can end the game."""
     devices.lapse(context.room)
-    seats.keep_a_captain(context.room)
+    captaincy.keep_a_captain(context.room)
     match.pause(context.room, "fault")

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from tadawak.games.catalogue import named
 from tadawak.games.contract import GameSettings
 from tadawak.games.refusal import Refusal, explain
+from tadawak.room import seats
 from tadawak.room.state import Match, Room
 
 _STARS = (3, 2, 1)  # For the podium's steps: points and cards do not add up across games.
@@ -23,7 +24,15 @@ def settings_for(game: str, chosen: Mapping[str, Any]) -> GameSettings:
 
 def planned(room: Room, game: str, changes: Mapping[str, Any] | None = None) -> GameSettings:
     """Changes are merged here, so that quick taps on the captain's phone cannot undo each other."""
-    return settings_for(game, {**room.planned_settings.get(game, {}), **(changes or {})})
+    kept = less_leavers(room, game, room.planned_settings.get(game, {}))
+    return settings_for(game, {**kept, **(changes or {})})
+
+
+def less_leavers(room: Room, game: str, chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """Without the settings for which the plan named someone who has since left."""
+    plan, here = room.planned_settings.get(game, {}), seats.everyone(room)
+    lapsed = [(name, plan.get(name)) for name in named(game).player_settings]
+    return {k: v for k, v in chosen.items() if (k, v) not in lapsed or v in here}
 
 
 def plan(room: Room, game: str, settings: GameSettings) -> None:

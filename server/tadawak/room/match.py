@@ -5,8 +5,9 @@ from typing import Any
 
 from tadawak.games.catalogue import named
 from tadawak.games.contract import Actor
+from tadawak.games.dealing import Played
 from tadawak.games.refusal import found, require
-from tadawak.room import devices, lobby, own_cards, seats
+from tadawak.room import captaincy, devices, lobby, own_cards, seats
 from tadawak.room.context import Context, GameContext
 from tadawak.room.state import Match, Opening, Pause, PauseReason, Room
 
@@ -16,17 +17,27 @@ OPENING = 30_000
 def start(context: Context, name: str, chosen: Mapping[str, Any]) -> None:
     room, game = context.room, named(name)
     require(room.match is None or room.match.over, "game_running")
-    settings = lobby.settings_for(name, chosen)
+    settings = lobby.settings_for(name, lobby.less_leavers(room, name, chosen))
     needed = game.players_needed(settings)
     require(len(room.present) >= needed, "too_few_players", needed=needed)
     game.check_start(settings, GameContext(context, name))
     is_rematch = room.match is not None and room.match.name == name
     back_to_lobby(context)
     lobby.plan(room, name, settings)
-    own_cards.reshuffle_if_used_up(context, name)
+    room.played = Played()
     state = game.start(settings, GameContext(context, name))
     opening = Opening(room.game_clock + OPENING, state.phase.name, state.step)
     room.match = Match(name, state, None if is_rematch else opening)
+    if room.plays_own_only(name) and game.card_form:
+        room.match.own_cards = own_cards.count(context, name)
+
+
+def adjust(context: Context, player: str, by: int) -> None:
+    match = running(context.room)
+    scores = match.state.scores
+    require(context.room.seat(player).id in scores, "has_no_score")
+    scores[player] = max(0, scores[player] + by)
+    match.rules.scores_corrected(match.state, GameContext(context, match.name))
 
 
 def finish(context: Context) -> None:
@@ -52,7 +63,8 @@ def back_to_lobby(context: Context) -> None:
 def act(context: Context, actor: Actor, action: Mapping[str, Any]) -> None:
     match = running(context.room)
     parsed = match.rules.actions.validate_python(action)
-    require(not context.room.pause or parsed.kind in match.rules.taken_in_pause, "paused")
+    is_kept = parsed.kind in match.rules.taken_in_pause or match.rules.outlives_phase(action)
+    require(not context.room.pause or is_kept, "paused")
     match.rules.act(match.state, actor, parsed, GameContext(context, match.name))
 
 
@@ -97,7 +109,7 @@ def resume(context: Context) -> None:
 
 def roster_changed(context: Context) -> None:
     room = context.room
-    seats.keep_a_captain(room)
+    captaincy.keep_a_captain(room)
     match = room.match
     if match is None or (room.pause and room.pause.reason != "too_few"):
         return

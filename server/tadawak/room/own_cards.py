@@ -4,29 +4,37 @@ from typing import Any
 
 from tadawak.games.catalogue import with_cards
 from tadawak.games.contract import Actor
+from tadawak.games.dealing import count_different
 from tadawak.games.refusal import require
 from tadawak.games.text import MAX_QUESTION, MAX_WORD, tidy
-from tadawak.room.actions import WriteCard
+from tadawak.room.actions import ChooseCards, WriteCard
 from tadawak.room.change import AddPack, DropPack
 from tadawak.room.context import Context
 from tadawak.room.state import PackInfo, Room, Written
 
 MAX_PACKS = 8
 MAX_WRITTEN = 10  # By each guest, for each game.
+_PLENTY = 1000
 
 
-def count(room: Room, game: str) -> int:
-    in_packs = sum(pack.cards for pack in room.packs if pack.game == game)
-    return in_packs + sum(card.game == game for card in room.written)
+def count(context: Context, game: str) -> int:
+    """A card that is there twice counts once, unless there are far more than a game needs."""
+    in_packs = [pack.cards for pack in context.room.packs if pack.game == game]
+    if max(in_packs, default=0) > _PLENTY:
+        return sum(in_packs) + sum(card.game == game for card in context.room.written)
+    return count_different(context.own_deck(game), context.gist(game))
 
 
-def reshuffle_if_used_up(context: Context, game: str) -> None:
-    """A pack that is played alone starts over with the next game, not in the middle of one."""
+def choose(context: Context, action: ChooseCards) -> None:
     room = context.room
-    own = {key for cards in context.own_deck(game).values() for key in cards}
-    dealt = room.dealt.get(game, [])
-    if room.own_only and own <= set(dealt):
-        dealt[:] = [key for key in dealt if key not in own]
+    require(room.match is None, "game_running")
+    require(action.language in (None, *context.services.decks), "unknown_language")
+    game = action.game and with_cards(action.game).name
+    room.language = action.language or room.language
+    if action.own_only is not None and game:
+        room.own_only_by_game[game] = action.own_only
+    elif action.own_only is not None:
+        room.own_only, room.own_only_by_game = action.own_only, {}
 
 
 def add_pack(context: Context, info: PackInfo, items: bytes) -> None:
@@ -52,5 +60,5 @@ def write(room: Room, author: Actor, action: WriteCard) -> None:
         item = {"word": tidy(action.text, MAX_WORD)}
     else:
         question, answer = tidy(action.text, MAX_QUESTION), tidy(action.answer or "", MAX_WORD)
-        item = {"question": question, "answers": [answer], "author": author.id}
+        item = {"question": question, "answers": [answer]}
     room.written.append(Written(action.game, author.id, item))

@@ -1,43 +1,73 @@
-"""Who sits where and under what name, who only watches, and who is the captain."""
+"""Who sits where and under what name, and who only watches."""
 
 from itertools import count
 
+import orjson
+
 from tadawak.games.contract import HOST, Role
 from tadawak.games.refusal import require
-from tadawak.games.text import MAX_NAME, characters, tidy
+from tadawak.games.text import MAX_NAME, characters, readings, tidy
 from tadawak.room import devices
 from tadawak.room.change import Dismissal
 from tadawak.room.context import Context
-from tadawak.room.state import AVATARS, MAX_AUDIENCE, MAX_SEATS, Avatar, Device, Room, Seat
+from tadawak.room.state import AVATARS, MAX_AUDIENCE, MAX_SEATS, Avatar, Device, Match, Room, Seat
 
-_MAX_RING = 4 * MAX_SEATS  # Leavers keep their place in the ring until the game ends.
+_MAX_RING = 4 * MAX_SEATS  # Leavers keep their place in the ring while a game may name them.
 
 
-def admit(room: Room, token: str, role: Role, typed: str | None, avatar: Avatar | None) -> Device:
-    require(not room.locked, "room_locked")
-    name, number = tidy(typed or ("?" if role == "audience" else ""), MAX_NAME), room.joined + 1
-    if role == "player":
-        has_room = len(room.seats) < MAX_SEATS and len(room.ring) < _MAX_RING
-        require(has_room, "room_full", limit=MAX_SEATS)
-        device = Device(f"d{number}", devices.hash_token(token))
-        room.ring.append(Seat(f"p{number}", device))
-        rename(room, room.ring[-1], name, avatar)
-    else:
-        if len(room.audience) >= MAX_AUDIENCE:
-            room.unseated = [other for other in room.unseated if other.is_host or not other.lapsed]
-        require(len(room.audience) < MAX_AUDIENCE, "audience_full", limit=MAX_AUDIENCE)
-        device = Device(f"a{number}", devices.hash_token(token), name=name)
-        room.unseated.append(device)
-    room.joined = number
+def admit(
+    room: Room, token: str, role: Role, typed: str | None, avatar: Avatar | None, claims: str | None
+) -> Device:
+    """Whoever comes to claim a seat waits in the audience, even if the room is locked."""
+    claims = claims and room.seat(claims).id
+    require(not room.locked or claims, "room_locked")
+    is_player = role == "player" and not claims
+    name = tidy(typed or ("" if is_player else "?"), MAX_NAME)
+    device = Device(f"{'d' if is_player else 'a'}{room.joined + 1}", devices.hash_token(token))
+    if is_player:
+        _add_seat(room, device, name, avatar)
+        return device
+    if len(room.audience) >= MAX_AUDIENCE:
+        closed = [other for other in room.audience if not other.connected]
+        require(closed, "audience_full", limit=MAX_AUDIENCE)
+        room.unseated.remove(min(closed, key=lambda other: other.last_seen))
+    device.name, device.claims, device.only_claims = name, claims or None, room.locked
+    room.unseated.append(device)
+    room.joined += 1
     return device
+
+
+def take_free_seat(context: Context, device: Device, typed: str, avatar: Avatar | None) -> None:
+    require(not context.room.locked, "room_locked")
+    _add_seat(context.room, device, tidy(typed, MAX_NAME), avatar)
+    leave_audience(context, device)
+
+
+def leave_audience(context: Context, device: Device) -> None:
+    """It connects again, and is then welcomed as a player."""
+    context.room.unseated.remove(device)
+    device.name, device.claims, device.only_claims = "", None, False
+    devices.disconnect(context.room, device)
+    context.dismissals.append(Dismissal(device.id, "seated"))
+
+
+def sit(room: Room, seat: Seat, device: Device) -> None:
+    room.joined += 1
+    seat.device, device.number = device, room.joined
+
+
+def drop_claim(context: Context, device: Device) -> None:
+    device.claims = None
+    if device.only_claims and context.room.locked:
+        remove(context, device.id)
 
 
 def rename(room: Room, seat: Seat, name: str, avatar: Avatar | None) -> None:
     """No two seats share a name or an avatar, so that anyone can tell them apart."""
     others = [other for other in room.seats if other is not seat]
-    names, numbers = {other.name.casefold() for other in others}, count(2)
+    names, numbers = {each for other in others for each in readings(other.name)}, count(2)
     seat.name = name
-    while seat.name.casefold() in names:
+    while readings(seat.name) & names:
         suffix = f" {next(numbers)}"
         seat.name = "".join(characters(name)[: MAX_NAME - len(suffix)]) + suffix
     taken = {other.avatar for other in others}
@@ -53,7 +83,8 @@ def remove(context: Context, member: str) -> None:
         seat = room.seat(member)
         device, seat.device, seat.gone = seat.device, None, True
         for claimant in room.audience:
-            claimant.claims = None if claimant.claims == member else claimant.claims
+            if claimant.claims == member:
+                drop_claim(context, claimant)
         if room.match is None:
             room.ring = room.seats
     if device:
@@ -68,32 +99,20 @@ def everyone(room: Room) -> list[str]:
     return [*(seat.id for seat in room.seats), HOST]
 
 
-def anyone_may_grant(room: Room, claimed: str) -> bool:
-    """A captain who has lost their own phone cannot approve the new one."""
-    return claimed == room.captain and not room.seat(claimed).connected
+def _add_seat(room: Room, device: Device, name: str, avatar: Avatar | None) -> None:
+    require(len(room.seats) < MAX_SEATS, "room_full", limit=MAX_SEATS)
+    if room.match and len(room.ring) >= _MAX_RING:
+        _forget_a_leaver(room, room.match)
+    room.ring.append(seat := Seat(f"p{room.joined + 1}", None))
+    sit(room, seat, device)
+    rename(room, seat, name, avatar)
 
 
-def granters(room: Room, claimed: str) -> list[str]:
-    return everyone(room) if anyone_may_grant(room, claimed) else room.in_charge
-
-
-def change_device(context: Context, seat: Seat, device: Device) -> None:
-    """The new device connects again, and is then welcomed as that player."""
-    if seat.device:
-        context.dismissals.append(Dismissal(seat.device.id, "replaced"))
-    context.dismissals.append(Dismissal(device.id, "seated"))
-    context.room.unseated.remove(device)
-    seat.device, device.claims, device.name = device, None, ""
-    devices.disconnect(context.room, device)
-
-
-def keep_a_captain(room: Room) -> None:
-    """The first to join is the captain, until they are away and someone else is here."""
-    present = room.present
-    if room.captain in present:
-        return
-    if present:
-        awake = [seat.id for seat in room.ring if seat.present and seat.connected]
-        room.captain = (awake or present)[0]
-    elif all(seat.id != room.captain for seat in room.seats):
-        room.captain = next((seat.id for seat in room.seats), None)
+def _forget_a_leaver(room: Room, match: Match) -> None:
+    """The one whom the game names least. If that is only in the scores, the score goes too."""
+    state = orjson.dumps(match.state, default=vars)
+    named = {seat.id: state.count(f'"{seat.id}"'.encode()) for seat in room.ring if seat.gone}
+    leaver = min(named, key=named.__getitem__)
+    room.ring = [seat for seat in room.ring if seat.id != leaver]
+    if named[leaver] == 1:
+        match.state.scores.pop(leaver, None)

@@ -63,13 +63,16 @@ class RoomView(TypedDict):
     language: str
     phase_id: int
     captain: str | None
+    stands_in_for: str | None
     in_charge: list[str]
     players: list[PlayerView]
     former: list[PlayerView]
     audience: int
     claims: list[ClaimView]
     host_page: bool
+    host_connected: bool
     locked: bool
+    has_free_seat: bool
     paused: PauseReason | None
     gallery: str | None
     plan: PlanView | None
@@ -87,4 +90,5 @@ class MatchView(TypedDict):
     skippers: list[str]
     may: NotRequired[dict[str, Literal[True] | list[str]]]  # The reader's own.
     opening_ends: NotRequired[int]
+    own_cards_left: NotRequired[int]  # Once they will not last, if they are played alone.
     awards: NotRequired[list[Award]]

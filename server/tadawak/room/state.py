@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args
 
 from tadawak.games.catalogue import GAMES, AnyGame
 from tadawak.games.contract import HOST, Role
+from tadawak.games.dealing import Played
 from tadawak.games.gallery import Gallery
 from tadawak.games.refusal import found
 
@@ -35,6 +36,8 @@ class Device:
     is_host: bool = False
     name: str = ""  # A watcher's. A player's name is the seat's.
     claims: str | None = None  # The seat that it asks to take over.
+    only_claims: bool = False  # It was let into a locked room for nothing else.
+    number: int = 0  # Counts up as devices come in or sit down.
 
     last_seq: int = 0
     refused: list[Refused] = field(default_factory=list)
@@ -43,6 +46,15 @@ class Device:
     connected: bool = False
     last_seen: int = 0
     lapsed: bool = False  # Not seen for longer than the grace period.
+    latest_at_drop: int = 0  # The highest `number` in the room when its link last dropped.
+
+
+@dataclass(frozen=True)
+class OldPhone:
+    """A device that lost its seat to another, and may ask for it back."""
+
+    token_hash: str
+    latest_at_drop: int
 
 
 @dataclass
@@ -56,6 +68,7 @@ class Seat:
     needs: list[str] = field(default_factory=list)
     resting: bool = False  # Stepped out by choice.
     gone: bool = False  # Left during this game, which may still name them.
+    old_phones: list[OldPhone] = field(default_factory=list)
 
     @property
     def connected(self) -> bool:
@@ -82,6 +95,7 @@ class Match:
     name: str
     state: Any
     opening: Opening | None = None
+    own_cards: int | None = None  # How many it began with, if they are played alone.
 
     @property
     def rules(self) -> AnyGame:
@@ -132,7 +146,8 @@ class Room:
     ring: list[Seat] = field(default_factory=list)
     unseated: list[Device] = field(default_factory=list)  # The host's and the audience's.
     joined: int = 0
-    captain: str | None = None
+    captain: str | None = None  # The one in charge now, who may be a stand-in.
+    chosen_captain: str | None = None
     locked: bool = False
 
     planned_game: str = next(iter(GAMES))
@@ -147,7 +162,9 @@ class Room:
     packs: list[PackInfo] = field(default_factory=list)
     written: list[Written] = field(default_factory=list)
     own_only: bool = False
+    own_only_by_game: dict[str, bool] = field(default_factory=dict)  # Where a game differs.
     dealt: dict[str, list[int]] = field(default_factory=dict)
+    played: Played = field(default_factory=Played)
     upgraded: dict[str, int] = field(default_factory=dict)  # How many of each game's upgrades.
 
     @property
@@ -186,8 +203,12 @@ class Room:
     @property
     def captains_tokens(self) -> tuple[str, ...]:
         hosts = [device for device in self.unseated if device.is_host]
-        captains = [seat.device for seat in self.ring if seat.id == self.captain and seat.device]
-        return tuple(device.token_hash for device in hosts + captains)
+        captains = (self.captain, self.chosen_captain)
+        phones = [seat.device for seat in self.ring if seat.id in captains and seat.device]
+        return tuple(device.token_hash for device in hosts + phones)
+
+    def plays_own_only(self, game: str) -> bool:
+        return self.own_only_by_game.get(game, self.own_only)
 
     def identify(self, device: Device) -> tuple[str, Role]:
         """Whom a device speaks for, in views and to the games."""

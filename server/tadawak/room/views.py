@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping
 import orjson
 
 from tadawak.games.catalogue import GAMES
-from tadawak.games.contract import Permit
-from tadawak.room import lobby, own_cards, seats, shapes
+from tadawak.games.contract import Permit, Views
+from tadawak.games.ink import Ink, uncleared
+from tadawak.room import claims, lobby, own_cards, shapes
 from tadawak.room.change import Rendered
 from tadawak.room.context import Context, GameContext
 from tadawak.room.match import anyone_may_skip, skippers
-from tadawak.room.state import Room, Seat
+from tadawak.room.state import MAX_SEATS, Device, Room, Seat
 
 
 def render(context: Context) -> Rendered:
@@ -32,14 +33,25 @@ def render(context: Context) -> Rendered:
         common["awards"] = list(rules.awards(state, table))
     elif ends := room.match.opening_ends:
         common["opening_ends"] = ends
+    if room.match.own_cards is not None and not room.match.over:
+        left = max(0, room.match.own_cards - room.played.own)
+        if left < rules.cards_to_come(state, table):
+            common["own_cards_left"] = left
     return Rendered(
         orjson.dumps({**_room(context), "game": {**common, **views.public}}),
         _secrets(views.private, rules.permits(state, table)),
-        {canvas: ink.get(canvas, ()) for canvas in views.public_halves},
-        {who: {c: ink.get(c, ()) for c in own} for who, own in views.private_halves.items()},
+        {canvas: uncleared(ink.get(canvas, ())) for canvas in views.public_halves},
+        _private_ink(views, ink),
         {seat.id: seat.device.last_seq for seat in room.ring if seat.device},
         not room.pause and rules.race_is_near(state),
     )
+
+
+def _private_ink(views: Views, ink: Ink) -> dict[str, Ink]:
+    shown = {who: {c: ink.get(c, ()) for c in own} for who, own in views.private_halves.items()}
+    for who, others in views.peeked_halves.items():
+        shown.setdefault(who, {}).update({c: uncleared(ink.get(c, ())) for c in others})
+    return shown
 
 
 def _secrets(
@@ -62,13 +74,16 @@ def _room(context: Context) -> shapes.RoomView:
         "language": room.language,
         "phase_id": room.phase_id,
         "captain": room.captain,
+        "stands_in_for": None if room.captain == room.chosen_captain else room.chosen_captain,
         "in_charge": room.in_charge,
         "players": [_player(seat) for seat in room.ring if not seat.gone],
         "former": [_player(seat) for seat in room.ring if seat.gone],
         "audience": len(watching),
-        "claims": [_claim(room, device.id, device.claims) for device in watching if device.claims],
+        "claims": [_claim(room, device, device.claims) for device in watching if device.claims],
         "host_page": room.host_present,
+        "host_connected": any(device.is_host and device.connected for device in room.unseated),
         "locked": room.locked,
+        "has_free_seat": not room.locked and len(room.seats) < MAX_SEATS,
         "paused": room.pause.reason if room.pause else None,
         "gallery": room.gallery.id if room.gallery.pictures else None,
         "plan": None if room.match else _plan(context),
@@ -76,12 +91,13 @@ def _room(context: Context) -> shapes.RoomView:
     }
 
 
-def _claim(room: Room, claimant: str, player: str) -> shapes.ClaimView:
+def _claim(room: Room, claimant: Device, player: str) -> shapes.ClaimView:
+    granters = claims.granters(room, room.seat(player), claimant)
     return {
-        "claimant": claimant,
+        "claimant": claimant.id,
         "player": player,
-        "anyone_may_grant": seats.anyone_may_grant(room, player),
-        "granters": seats.granters(room, player),
+        "anyone_may_grant": not set(granters) <= set(room.in_charge),
+        "granters": granters,
     }
 
 
@@ -121,7 +137,7 @@ def _cards(context: Context, game: str, needed: int) -> shapes.CardsView | None:
     room, form = context.room, GAMES[game].card_form
     if form is None:
         return None
-    own = own_cards.count(room, game)
+    own, own_only = own_cards.count(context, game), room.plays_own_only(game)
     return {
         "form": form,
         "languages": list(context.services.decks),
@@ -130,6 +146,6 @@ def _cards(context: Context, game: str, needed: int) -> shapes.CardsView | None:
         ],
         "written": dict(Counter(card.author for card in room.written if card.game == game)),
         "own": own,
-        "own_only": room.own_only,
-        "missing": max(0, needed - own) if room.own_only and own else 0,
+        "own_only": own_only,
+        "missing": max(0, needed - own) if own_only else 0,
     }

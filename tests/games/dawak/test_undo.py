@@ -1,3 +1,4 @@
+from tests.games.dawak.table import DECOY, WINS
 from tests.table import refused
 
 
@@ -20,14 +21,16 @@ def test_undoing_wrong_gives_nothing_to_a_player_who_had_nothing_to_lose(table):
     assert table.cards("bo") == 0
 
 
-def test_undo_changes_only_the_last_ruling(table):
+def test_a_cards_rulings_are_taken_back_one_by_one(table):
     table.give_cards(bo=2)
     table.ask()
     table.punch("bo", "cy")
     table.rule_wrong()
     table.rule_right()
     table.moderate("undo")
-    assert (table.cards("bo"), table.cards("cy")) == (1, 0)
+    assert (table.cards("bo"), table.cards("cy"), table.game()["wrong"]) == (1, 0, ["bo"])
+    table.moderate("undo")
+    assert (table.cards("bo"), table.phase) == (2, "review")
     with refused("nothing_to_undo"):
         table.moderate("undo")
 
@@ -50,7 +53,7 @@ def test_undoing_the_winning_card_reopens_the_game(table):
     assert (table.phase, table.cards("bo")) == ("rolling", 6)
 
 
-def test_the_moderator_or_the_captain_can_undo_until_the_next_roll(lobby):
+def test_the_moderator_or_the_captain_can_undo_until_the_next_card_is_asked(lobby):
     table = lobby.begin(first_moderator="bo")
     table.wins_a_question("di")
     table.moderate("next")
@@ -60,7 +63,12 @@ def test_the_moderator_or_the_captain_can_undo_until_the_next_roll(lobby):
     assert (table.phase, table.moderator, table.cards("di")) == ("review", "bo", 0)
     table.moderate("discard")
     table.moderate("next")
-    table.moderate("roll")
+    table.roll()
+    table.act("al", "undo")
+    assert (table.phase, table.moderator, table.game()["card_number"]) == ("review", "bo", 1)
+    table.moderate("discard")
+    table.moderate("next")
+    table.ask()
     with refused("nothing_to_undo"):
         table.act("al", "undo")
 
@@ -73,3 +81,55 @@ def test_an_undo_turns_away_actions_still_in_flight(table):
     table.moderate("undo")
     with refused("stale_phase"):
         table.moderate("verdict", right=True, phase_id=before)
+
+
+def test_a_wrong_answer_on_six_that_was_ruled_right_ends_on_five(table):
+    table.give_cards(bo=6)
+    table.wins_a_question("bo")
+    table.moderate("undo")
+    table.moderate("award", player=None, loser="bo")
+    assert (table.phase, table.cards("bo")) == ("result", 5)
+
+
+def test_a_snatchs_loser_can_be_charged_again(table):
+    table.give_cards(bo=2)
+    table.open_snatch()
+    table.grab("bo", DECOY)
+    table.grab("cy", WINS)
+    table.wait(1)
+    table.moderate("undo")
+    table.moderate("award", player="di", loser="bo")
+    assert table.scores == {"al": 0, "bo": 1, "cy": 0, "di": 1}
+
+
+def test_who_goes_first_after_a_tie_can_be_picked_again(table):
+    table.give_cards(bo=1)
+    table.ask()
+    table.punch_together("bo", "cy")
+    table.moderate("pick", player="bo")
+    table.rule_wrong()
+    table.moderate("undo")
+    table.moderate("undo")
+    table.moderate("pick", player="cy")
+    assert (table.queue, table.cards("bo")) == (["cy", "bo"], 1)
+
+
+def test_a_wrong_on_a_card_that_was_skipped_can_still_be_taken_back(table):
+    table.give_cards(bo=1)
+    table.ask()
+    table.punch("bo")
+    table.rule_wrong()
+    table.act("bo", "skip")
+    table.act("al", "undo")
+    assert (table.phase, table.cards("bo")) == ("review", 1)
+
+
+def test_discarding_the_next_card_ends_the_rulings_of_the_last(table):
+    table.wins_a_question("di")
+    table.moderate("next")
+    table.roll()
+    table.moderate("discard")
+    table.moderate("undo")
+    with refused("nothing_to_undo"):
+        table.moderate("undo")
+    assert table.cards("di") == 1

@@ -43,13 +43,15 @@ class Scorer:
 
     def note(self, who, kind, fields, word):
         player = fields.get("player")
+        if kind in ("accept", "shouted") and player:
+            self.slipped = None
         if kind == "guess":
             self.right[who] = fields["text"] == word
         elif kind in ("accept", "strike"):
             self.right[player] = kind == "accept"
         elif kind == "shouted":
             self.right = {player: True} if player else {}
-        elif kind == "slip":
+        elif kind in ("slip", "no_slip"):
             self.slipped = player
         elif kind in ("warn", "agree"):
             if kind == "warn":
@@ -84,6 +86,7 @@ def random_move(table, rng):
         ("shouted", {"player": rng.choice([other, None])}),
         *((kind, {}) for kind in ("done", "open", "next", "no_idea", "undo", "clear", "resume")),
         ("swap", {}),
+        ("no_slip", {}),
         *((kind, {"player": other}) for kind in ("accept", "strike", "slip", "warn")),
         ("skip", {}),
     ]

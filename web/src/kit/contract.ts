@@ -40,6 +40,8 @@ export interface PhoneGame<View = Forgotten, Settings = Forgotten> extends Box<S
   Settings: ComponentType<SettingsProps<Settings>>;
   /** The setting that most tables change, shown in the lobby itself. */
   QuickSettings: ComponentType<SettingsProps<Settings>>;
+  /** A few words beside the score, such as the time that is left. */
+  Status?: ComponentType<{ game: View }>;
   Menu?: ComponentType<{ game: View; close(): void }>;
   /** The generated `NEEDS`: who may set each. Their words are `need.NAME`. */
   needs?: Record<string, "captain" | "player">;

@@ -7,6 +7,20 @@ import type { Act, AnyAction, Player, View } from "../net/protocol";
 import type { Session } from "../net/session";
 import { list, t } from "./ui/text";
 
+// These mean the same if the game moves on while they are on their way.
+const IN_ANY_PHASE: string[] = [
+  "adjust",
+  "claim_seat",
+  "grant_seat",
+  "kick",
+  "leave",
+  "need",
+  "rename",
+  "rest",
+  "take_seat",
+  "write_card",
+] satisfies RoomAction["kind"][];
+
 /** `Own` are a game's actions, which its screens may send besides the room's. */
 export class Room<Own extends AnyAction = never> {
   readonly me: string;
@@ -18,7 +32,9 @@ export class Room<Own extends AnyAction = never> {
     this.me = session.me;
   }
 
-  act = (action: RoomAction | Own, phaseId?: number) => this.session.act(action, phaseId);
+  /** Resolves to whether the action was taken. */
+  act = (action: RoomAction | Own, phaseId?: number) =>
+    this.session.act(action, IN_ANY_PHASE.includes(action.kind) ? null : phaseId);
 
   /** Whoever was too late for a race can see that for themselves, so they get no notice. */
   race = (action: Own) => this.session.act(action, undefined, true);
@@ -57,8 +73,8 @@ export class Room<Own extends AnyAction = never> {
 
   /** Lets a button answer the finger before the server has. */
   isSending(kind: (RoomAction | Own)["kind"]): boolean {
-    const { pending } = this;
-    return pending.some((act) => act.action.kind === kind && act.phase_id === this.view.phase_id);
+    const current = [null, this.view.phase_id];
+    return this.pending.some((act) => act.action.kind === kind && current.includes(act.phase_id));
   }
 }
 

@@ -19,6 +19,7 @@ export type RoomAction =
   | Pause
   | Lock
   | Manage
+  | Adjust
   | TakeDown;
 export type Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame;
 
@@ -49,6 +50,7 @@ export interface Hello {
   token?: string | null;
   host_token?: string | null;
   new_token?: string | null;
+  claims?: string | null;
 }
 export interface Act {
   type: "act";
@@ -70,7 +72,7 @@ export interface WriteCard {
   answer?: string | null;
 }
 export interface Rename {
-  kind: "rename";
+  kind: "rename" | "take_seat";
   name: string;
   avatar?:
     | (
@@ -122,6 +124,7 @@ export interface ChooseCards {
   kind: "cards";
   language?: string | null;
   own_only?: boolean | null;
+  game?: string | null;
 }
 export interface RemovePack {
   kind: "remove_pack";
@@ -152,6 +155,11 @@ export interface Lock {
 export interface Manage {
   kind: "kick" | "hand_over";
   player: string;
+}
+export interface Adjust {
+  kind: "adjust";
+  player: string;
+  by: number;
 }
 /**
  * Removes one board from the gallery, or the whole gallery.
@@ -218,13 +226,16 @@ export interface RoomView {
   language: string;
   phase_id: number;
   captain: string | null;
+  stands_in_for: string | null;
   in_charge: string[];
   players: PlayerView[];
   former: PlayerView[];
   audience: number;
   claims: ClaimView[];
   host_page: boolean;
+  host_connected: boolean;
   locked: boolean;
+  has_free_seat: boolean;
   paused: ("captain" | "too_few" | "fault") | null;
   gallery: string | null;
   plan: PlanView | null;
@@ -319,6 +330,7 @@ export interface MatchView {
     [k: string]: true | string[];
   };
   opening_ends?: number;
+  own_cards_left?: number;
   awards?: Award[];
 }
 /**
@@ -334,4 +346,5 @@ export const WIDTH = 1000 as const;
 export const HEIGHT = 1500 as const;
 export const ERASER = 7 as const;
 export const FINAL = {"refused":4000,"replaced":4001,"damaged":4002,"kicked":4003} as const;
+export const MAX_FRAME = 65536 as const;
 export const MAX_MEGABYTES = 5 as const;

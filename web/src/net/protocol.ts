@@ -8,9 +8,12 @@ export type Stroke = wire.StrokeView;
 export interface Act<Action = AnyAction> {
   type: "act";
   seq: number;
-  phase_id: number;
+  phase_id: number | null;
   action: Action;
-  quiet?: boolean; // Never sent: its refusal needs no notice.
+  // These are never sent.
+  quiet?: boolean; // Its refusal needs no notice.
+  dated?: number; // The action's `at` by the wall clock, which outlasts a reload and a sleep.
+  settle?(isTaken: boolean): void;
 }
 
 /** A game's view: its public part and this viewer's secrets, beside what every game has. */

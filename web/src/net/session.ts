@@ -2,8 +2,9 @@
 
 import { boot } from "./boot";
 import { Connection } from "./connection";
-import { type ErrorFrame, FINAL, type Hello, type Links, type Welcome } from "./messages";
+import { type Ack, type ErrorFrame, FINAL, type Hello, type Links, type Welcome } from "./messages";
 import type { Act, AnyAction, Role, ServerFrame, Stroke, View } from "./protocol";
+import { whyUnsendable } from "./sendable";
 import { unanswered } from "./storage";
 
 export type Status = "connecting" | "on" | "lost" | keyof typeof FINAL;
@@ -27,16 +28,18 @@ export class Session {
   private listeners = new Set<() => void>();
   private lastSeq = 0;
   private sentSeq = 0;
+  private knowsOurClock = false; // The server does once its first ping is answered.
   private clock = { now: 0, at: 0 };
 
   constructor(code: string, hello: Omit<Hello, "type">) {
     this.role = hello.role;
     this.token = hello.token ?? null;
-    // A reloaded page has a new clock, so the times of its earlier actions mean nothing.
     const restored = (this.token && unanswered(this.token).get()) || [];
-    this.pending = restored.map((act) => ({ ...act, action: { ...act.action, at: null } }));
+    this.pending = restored.filter((act) => !whyUnsendable(act.action));
+    this.refusal = whyUnsendable(hello);
+    if (this.refusal) this.status = "refused";
     const random = crypto.getRandomValues(new Uint8Array(24));
-    const new_token = btoa(String.fromCharCode(...random));
+    const new_token = hello.new_token ?? btoa(String.fromCharCode(...random));
     this.connection = new Connection(code, {
       opened: () => this.connection.send({ ...hello, type: "hello", token: this.token, new_token }),
       heard: (frame) => this.heard(frame),
@@ -45,7 +48,7 @@ export class Session {
   }
 
   start() {
-    this.connection.start();
+    if (this.status !== "refused") this.connection.start();
     return this;
   }
 
@@ -56,7 +59,14 @@ export class Session {
   /** Only then may a page forget its token. A room that cannot be opened today may be tomorrow. */
   get isOut(): boolean {
     const isVoid = this.status === "refused" && TOKEN_IS_VOID.includes(this.refusal?.code ?? "");
-    return isVoid || this.status === "kicked";
+    return (isVoid && !this.lostSeat) || this.status === "kicked";
+  }
+
+  /** The seat that this token had, if it was given to another phone. */
+  get lostSeat(): string | undefined {
+    return this.refusal?.code === "unknown_token"
+      ? (this.refusal.params.seat as string)
+      : undefined;
   }
 
   subscribe(listener: () => void): () => void {
@@ -67,16 +77,24 @@ export class Session {
   /** The game clock, in milliseconds. */
   now = (): number => this.clock.now + (this.view?.paused ? 0 : performance.now() - this.clock.at);
 
+  /** Resolves to whether the action was taken. */
   act = <Action extends AnyAction>(
-    action: Action,
-    phaseId = this.view?.phase_id ?? 0,
+    action: Action & { at?: number | null },
+    phase_id: number | null = this.view?.phase_id ?? 0,
     quiet?: boolean,
-  ) => {
-    this.lastSeq += 1;
-    const act: Act = { type: "act", seq: this.lastSeq, phase_id: phaseId, action, quiet };
-    this.setPending([...this.pending, act]);
-    this.changed();
-  };
+  ) =>
+    new Promise<boolean>((settle) => {
+      const flaw = whyUnsendable(action);
+      if (flaw) {
+        this.refusal = flaw;
+        settle(false);
+      } else {
+        const dated = action.at ? action.at + wallClockAtZero() : undefined;
+        const act = { seq: ++this.lastSeq, phase_id, action, quiet, dated, settle };
+        this.setPending([...this.pending, { type: "act", ...act }]);
+      }
+      this.changed();
+    });
 
   private heard(frame: ServerFrame) {
     switch (frame.type) {
@@ -87,6 +105,10 @@ export class Session {
         this.view = frame.view;
         this.clock = { now: frame.now, at: frame.at ?? performance.now() };
         if (!frame.view.game) this.ink = {};
+        if (!this.knowsOurClock) {
+          this.knowsOurClock = true;
+          this.setPending(this.pending.map(byTodaysClock));
+        }
         break;
       case "links":
         this.links = frame.quality;
@@ -97,16 +119,25 @@ export class Session {
         break;
       }
       case "ack":
-      case "error": {
-        const isQuiet = this.pending.find((act) => act.seq === frame.seq)?.quiet;
-        if (frame.type === "error" && !isQuiet) this.refusal = frame;
-        this.setPending(this.pending.filter((act) => act.seq !== frame.seq));
+      case "error":
+        this.answered(frame);
         break;
-      }
       default:
         return;
     }
     this.changed();
+  }
+
+  private answered(reply: Ack | ErrorFrame) {
+    // After a gap, the action that was never counted is given up and the rest are numbered anew.
+    const isGap = reply.type === "error" && reply.code === "seq_gap";
+    const answered = this.pending.find(
+      ({ seq }) => seq === (isGap ? reply.params.expected : reply.seq),
+    );
+    if (isGap) this.connection.start();
+    else if (reply.type === "error" && !answered?.quiet) this.refusal = reply;
+    this.setPending(this.pending.filter((act) => act !== answered));
+    answered?.settle?.(reply.type === "ack");
   }
 
   private welcomed(welcome: Welcome) {
@@ -117,6 +148,7 @@ export class Session {
     this.role = welcome.role;
     this.token = welcome.token;
     this.status = "on";
+    this.knowsOurClock = false;
     this.links = {};
     if (PASSING.includes(this.refusal?.code ?? "")) this.refusal = null;
     // Those that the server has seen keep their numbers and get their first replies again.
@@ -136,9 +168,10 @@ export class Session {
 
   private setPending(pending: Act[]) {
     this.pending = pending;
-    for (const act of this.status === "on" ? pending.slice(0, IN_FLIGHT) : []) {
-      if (act.seq > this.sentSeq) this.connection.send({ ...act, quiet: undefined });
-      this.sentSeq = Math.max(this.sentSeq, act.seq);
+    const isOpen = this.status === "on" && this.knowsOurClock;
+    for (const { type, seq, phase_id, action } of isOpen ? pending.slice(0, IN_FLIGHT) : []) {
+      if (seq > this.sentSeq) this.connection.send({ type, seq, phase_id, action });
+      this.sentSeq = Math.max(this.sentSeq, seq);
     }
     if (this.token) unanswered(this.token).set(pending.length ? pending : null);
   }
@@ -146,4 +179,12 @@ export class Session {
   private changed() {
     for (const listener of this.listeners) listener();
   }
+}
+
+const wallClockAtZero = () => Date.now() - performance.now();
+
+/** The page's own clock starts anew with a reload, and stands still while the phone sleeps. */
+function byTodaysClock(act: Act): Act {
+  const at = act.dated && act.dated - wallClockAtZero();
+  return "at" in act.action ? { ...act, action: { ...act.action, at } as AnyAction } : act;
 }

@@ -42,3 +42,8 @@ export const lastTicket = slot<Ticket>(inBrowser, "ticket");
 export const galleryKey = (gallery: string) => slot<string>(inBrowser, `gallery.${gallery}`);
 export const muted = slot<boolean>(inBrowser, "muted");
 export const chosenAddress = slot<string>(inTab, "address");
+export const draft = (key: string) => slot<string>(inTab, `draft.${thisFrame}.${key}`);
+
+/** The browser's copy lets a new tab carry on for a host tab that was closed. */
+export const keptHostToken = (code: string) => slot<string>(inBrowser, `host.${code}`);
+export const lastHosted = slot<string>(inBrowser, "hosted");

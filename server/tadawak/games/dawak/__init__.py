@@ -2,10 +2,10 @@
 
 from pydantic import TypeAdapter
 
-from tadawak.games.contract import Game
+from tadawak.games.contract import Game, Upgrade
 from tadawak.games.dawak import deck, roles, rules, rulings, settings, shapes, snatch, views
 from tadawak.games.dawak.actions import Action
-from tadawak.games.dawak.state import State
+from tadawak.games.dawak.state import State, keep_every_ruling
 
 DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     name="dawak",
@@ -19,8 +19,11 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     own_card=deck.own_card,
     pack_extras=deck.PACK_EXTRAS,
     constants={"HANDS": snatch.HANDS},
+    player_settings=("first_moderator", "quizmaster"),
+    upgrades=[Upgrade(state=keep_every_ruling)],
     players_needed=settings.players_needed,
-    cards_needed=settings.questions_needed,
+    cards_needed=settings.cards_needed,
+    cards_to_come=lambda _state, _table: 4,  # Nobody can know, so this is only notice enough.
     minutes=settings.minutes,
     check_start=roles.check_moderator,
     start=rules.start,
@@ -31,6 +34,7 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     waiting_for=rules.waiting_for,
     skip=rules.skip,
     finish=rules.finish,
+    scores_corrected=rules.scores_corrected,
     race_is_near=lambda state: state.phase.name not in ("task", "review", "result", "over"),
     view=views.view,
     permits=views.permits,

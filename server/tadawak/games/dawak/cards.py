@@ -62,15 +62,25 @@ Card = Question | Performance | Fetch | Dare | FigureTask
 
 def deal(
     dealer: Dealer[Card], row: Row, settings: DawakSettings, rng: Random, racers: Collection[str]
-) -> Card:
+) -> tuple[Row, Card]:
     """`racers` should not get a question that one of them wrote."""
+    questions = [name for name in dealer.own_piles if name != "own task"]
+    fitting = [name for name in questions if name.removeprefix("by ") not in racers]
+    if own := dealer.deal_own(*(["own task"] if row == "dawak" else fitting)):
+        return row, own
+    if dealer.own_only:  # Rather an author who sits out, or another row, than a built-in card.
+        if own := dealer.deal_own(*fitting) or dealer.deal_own(*questions):
+            return rng.choice(DIE[:4]) if row == "dawak" else row, own
+        if own := dealer.deal_own("own task"):
+            return "dawak", own
+    return row, _built_in(dealer, row, settings, rng)
+
+
+def _built_in(dealer: Dealer[Card], row: Row, settings: DawakSettings, rng: Random) -> Card:
     if row == "dawak":
         fetches = ["fetch"] if settings.room_tasks else []
         songs = ["hum", "sing"] if settings.singing else []
-        return dealer.deal_own("own task") or dealer.deal("mime", "snatch", *fetches, *songs)
-    barred = {"own task", *(f"by {player}" for player in racers)}
-    if own := dealer.deal_own(*(name for name in dealer.own_piles if name not in barred)):
-        return own
+        return dealer.deal("mime", "snatch", *fetches, *songs)
     if rng.random() < _HIDDEN_DARES:
         return dealer.deal("dare", *(["singing dare"] if settings.singing else []))
     return dealer.deal(*settings.categories)

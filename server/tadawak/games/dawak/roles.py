@@ -34,7 +34,7 @@ def contestants(state: State, table: Table) -> list[str]:
 
 def undoers(state: State) -> list[str]:
     """Apart from those in charge."""
-    return sorted({state.ruling.moderator, state.moderator}) if state.ruling else []
+    return sorted({state.rulings[-1].moderator, state.moderator}) if state.rulings else []
 
 
 def author(state: State) -> str | None:

@@ -30,7 +30,7 @@ from tadawak.games.dawak.state import (
     Task,
     Tie,
 )
-from tadawak.games.refusal import Refusal, found, require
+from tadawak.games.refusal import Refusal, require
 
 
 def start(settings: DawakSettings, table: Table) -> State:
@@ -51,6 +51,7 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
             _next_card(state, table)
         case _, actions.UndoRuling():
             _undo(state, actor, table)
+            scores_corrected(state, table)
         case _, actions.Moderate() | actions.Verdict() | actions.Pick() | actions.AwardCard():
             require(actor.id == state.moderator, "not_moderator")
             _moderate(state, action, table)
@@ -61,17 +62,18 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
 def _moderate(state: State, action: actions.Action, table: Table) -> None:
     match state.phase, action:
         case Rolling(), actions.Moderate(kind="roll"):
-            state.ruling = None
             _deal(state, table.rng.choice(cards.DIE), table)
         case Reading(dealt) | Task(dealt), actions.Moderate(kind="another"):
             state.step += 1
             _deal(state, dealt.row, table)
         case Reading(dealt), actions.Moderate(kind="ask"):
-            state.phase = _ask(dealt, table)
+            state.phase, state.rulings = _ask(dealt, table), []
         case Answering() as phase, actions.Verdict():
             _verdict(state, phase, action, table)
         case Tie() as tie, actions.Pick(player=player):
             require(player in tie.tied, "not_tied")
+            if tie.line:
+                rulings.make(state, tie.dealt, None, None).tied = list(tie.tied)
             _break_tie(state, tie, player, table)
         case Tie() as tie, actions.Moderate(kind="snatch_off"):
             state.phase = snatch.for_tie(tie, table)
@@ -128,7 +130,25 @@ def skip(state: State, table: Table) -> None:
 
 def finish(state: State, table: Table) -> None:
     state.step += 1
-    state.phase, state.ruling = Over(best(state.scores, table.seated), last=None), None
+    state.phase, state.rulings = Over(best(state.scores, table.seated), last=None), []
+
+
+def scores_corrected(state: State, table: Table) -> None:
+    """Enough cards win at once, however they came. Without them, a game that was won goes on."""
+    phase, is_won = state.phase, max(state.scores.values()) >= state.settings.cards_to_win
+    winners = best(state.scores, table.seated)
+    if not isinstance(phase, Over):
+        if is_won:
+            state.step += 1
+            rulings.close_race(state)
+            state.phase = Over(winners, phase if isinstance(phase, Result) else None, by_cards=True)
+    elif is_won or not phase.by_cards:
+        phase.winners = winners
+    elif phase.last:
+        state.step += 1
+        state.phase = phase.last
+    else:
+        _next_card(state, table)
 
 
 def time_up(state: State) -> int | None:
@@ -144,8 +164,7 @@ def may_name_loser(state: State) -> bool:
 def _deal(state: State, row: cards.Row, table: Table) -> None:
     # A guest's question waits until they moderate. Under a quizmaster they sit it out instead.
     racers = [] if state.settings.quizmaster else [p for p in table.seated if p != state.moderator]
-    card = cards.deal(table.dealer, row, state.settings, table.rng, racers)
-    state.phase = Reading(Dealt(row, card))
+    state.phase = Reading(Dealt(*cards.deal(table.dealer, row, state.settings, table.rng, racers)))
 
 
 def _ask(dealt: Dealt, table: Table) -> Asking | Snatch | Task:
@@ -201,17 +220,17 @@ def _break_tie(
 
 
 def _end_card(state: State, result: Result, table: Table) -> None:
+    rulings.close_race(state)
     rulings.make(state, result.dealt, result.winner, result.loser)
     if result.winner and state.scores[result.winner] >= state.settings.cards_to_win:
-        state.phase = Over([result.winner], result)
+        state.phase = Over([result.winner], result, by_cards=True)
     else:
         state.phase = result
 
 
 def _next_card(state: State, table: Table) -> None:
     state.step += 1
-    if state.dealt:  # A card that was abandoned cannot be taken up again.
-        state.ruling = None
+    rulings.close_race(state)
     cap = time_up(state)
     if cap is not None and table.now >= cap:
         state.phase = Over(best(state.scores, table.seated), last=None)
@@ -223,20 +242,20 @@ def _next_card(state: State, table: Table) -> None:
 
 
 def _undo(state: State, actor: Actor, table: Table) -> None:
-    ruling = found(state.ruling, "nothing_to_undo")
+    require(state.rulings, "nothing_to_undo")
     require(actor.id in roles.undoers(state) or actor.is_captain, "not_moderator")
-    rulings.take_back(state, ruling)
+    ruling = rulings.take_back(state)
     state.step += 1
-    line = state.line
-    if ruling.wrong and line:
+    if line := state.line:
         # The answer is still secret, so they get their turn back and the others keep their places.
         line.queue = punch.punched(state, line)
-        line.out.remove(ruling.wrong)
-        state.phase = punch.call_first(ruling.dealt, line, ruling.wrong, table)
+        if ruling.wrong:
+            line.out.remove(ruling.wrong)
+            state.phase = punch.call_first(ruling.dealt, line, ruling.wrong, table)
+        else:
+            state.phase = Tie(ruling.dealt, ruling.tied, line)
         _drop_absent(state, table)
         return
-    if isinstance(state.phase, Rolling):
-        state.card_number -= 1
     if roles.is_here(ruling.moderator, table):
         state.moderator = ruling.moderator
     elif not roles.is_here(state.moderator, table):

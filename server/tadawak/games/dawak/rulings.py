@@ -16,15 +16,23 @@ def make(state: State, dealt: Dealt, winner: str | None, loser: str | None) -> R
     if loser:
         state.scores[loser] = max(0, state.scores[loser] - 1)
     moved = {p: now - before[p] for p, now in state.scores.items() if now != before[p]}
-    state.ruling = Ruling(state.moderator, dealt, moved, feats=state.feats)
+    ruling = Ruling(state.moderator, dealt, state.card_number, moved, feats=state.feats)
+    state.rulings = [*(r for r in state.rulings if r.card_number == state.card_number), ruling]
     _note_feats(state, dealt, winner, loser)
-    return state.ruling
+    return ruling
 
 
-def take_back(state: State, ruling: Ruling) -> None:
+def take_back(state: State) -> Ruling:
+    ruling = state.rulings.pop()
     for player, change in ruling.cards.items():
-        state.scores[player] -= change
-    state.feats, state.ruling = ruling.feats, None
+        state.scores[player] = max(0, state.scores[player] - change)
+    state.feats, state.card_number = ruling.feats, ruling.card_number
+    return ruling
+
+
+def close_race(state: State) -> None:
+    """Once nobody answers any more, it no longer matters who went first."""
+    state.rulings = [ruling for ruling in state.rulings if not ruling.tied]
 
 
 def awards(state: State, table: Table) -> list[Award]:

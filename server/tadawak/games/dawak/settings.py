@@ -36,8 +36,8 @@ def minutes(settings: DawakSettings, players: int) -> int:
     return min(round(_cards_played(settings, players) / 2), settings.time_cap or 180)
 
 
-def questions_needed(settings: DawakSettings, players: int) -> int:
-    return round(_cards_played(settings, players) * 2 / 3)
+def cards_needed(settings: DawakSettings, players: int) -> int:
+    return 2 * minutes(settings, players)
 
 
 def _cards_played(settings: DawakSettings, players: int) -> float:

@@ -80,6 +80,7 @@ class TieView(Always):
 class TaskView(Always):
     phase: Literal["task"]
     card: Face
+    may_name_loser: bool
 
 
 class SnatchView(Always):
@@ -95,6 +96,8 @@ class SnatchView(Always):
 
 class ReviewView(Always):
     phase: Literal["review"]
+    wrong: list[str]  # Those whose Wrong on this card still stands.
+    may_name_loser: bool
     card: Face
     answers: list[str]
 

@@ -1,7 +1,7 @@
 """A game of DAWAK, as it is stored."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -115,6 +115,7 @@ class Result:
 class Over:
     winners: list[str]
     last: Result | None
+    by_cards: bool = False  # Not by the clock or the captain, so a correction can take it back.
     name: Literal["over"] = "over"
 
 
@@ -132,12 +133,14 @@ class Feats:
 
 @dataclass
 class Ruling:
-    """The last ruling, kept so that it can be undone."""
+    """Kept until the next card is asked, so that it can be undone."""
 
     moderator: str
     dealt: Dealt
+    card_number: int
     cards: dict[str, int]  # What it gave and took.
     wrong: str | None = None  # Whom it ruled wrong, while the answer is still secret.
+    tied: list[str] = field(default_factory=list)  # Among whom it picked the first to answer.
     feats: Feats = field(default_factory=Feats)  # As they were before it.
 
 
@@ -150,7 +153,7 @@ class State:
     phase: Annotated[Phase, Field(discriminator="name")]
     step: int = 0
     card_number: int = 1
-    ruling: Ruling | None = None
+    rulings: list[Ruling] = field(default_factory=list)  # One card's, the latest last.
     feats: Feats = field(default_factory=Feats)
 
     @property
@@ -167,3 +170,12 @@ class State:
     def dealt(self) -> Dealt | None:
         """The card in play."""
         return None if isinstance(self.phase, Rolling | Result | Over) else self.phase.dealt
+
+
+def keep_every_ruling(state: dict[str, Any]) -> None:
+    """An upgrade. The first release kept only the last ruling, and only until the next roll."""
+    phase, ruling = state["phase"], state.pop("ruling")
+    number = state["card_number"] - (phase["name"] == "rolling")
+    state["rulings"] = [ruling | {"card_number": number}] if ruling else []
+    if phase["name"] == "over":
+        phase["by_cards"] = phase["last"] is not None

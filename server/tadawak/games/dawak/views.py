@@ -46,7 +46,7 @@ def permits(state: State, table: Table) -> Iterator[Permit]:
     yield Permit(moderator, _MODERATORS.get(state.phase.name, ()))
     if state.dealt:
         yield Permit(moderator, ["discard"])
-    if state.ruling:
+    if state.rulings:
         yield Permit([*roles.undoers(state), *table.in_charge], ["undo"])
     if line := state.line:
         yield Permit(punch.may_punch(state, line, table), ["punch"])
@@ -90,7 +90,8 @@ def _public(state: State, table: Table) -> shapes.Public:
         case Tie(tied=tied, line=line):
             return shapes.TieView(phase="tie", tied=tied, punch_open=line is not None, **always)
         case Task(dealt):
-            return shapes.TaskView(phase="task", card=_face(dealt.card), **always)
+            face, has_loser = _face(dealt.card), rules.may_name_loser(state)
+            return shapes.TaskView(phase="task", card=face, may_name_loser=has_loser, **always)
         case Snatch() as phase:
             return shapes.SnatchView(
                 phase="snatch",
@@ -105,7 +106,12 @@ def _public(state: State, table: Table) -> shapes.Public:
             )
         case Review(Dealt(card=card)):
             return shapes.ReviewView(
-                phase="review", card=_face(card), answers=_answers(card), **always
+                phase="review",
+                card=_face(card),
+                answers=_answers(card),
+                wrong=[ruling.wrong for ruling in state.rulings if ruling.wrong],
+                may_name_loser=rules.may_name_loser(state),
+                **always,
             )
         case Result() as result:
             outcome = _outcome(state, result)
@@ -170,7 +176,7 @@ def _outcome(state: State, result: Result) -> shapes.Outcome:
         "loses": task.loses.figures()[0] if task and task.loses else None,
         "winner": result.winner,
         "loser": result.loser,
-        "moved": state.ruling.cards if state.ruling else {},
+        "moved": state.rulings[-1].cards if state.rulings else {},
         "finish": _places(result.finish),
     }
 

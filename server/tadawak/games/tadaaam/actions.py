@@ -18,7 +18,14 @@ class Swap(Message):
     kind: Literal["swap"]
 
 
-class Draw(Message):
+class OnAHalf(Message):
+    """One that names its half and its moment can still count after that half's end."""
+
+    half: str | None = None
+    at: ClientTime = None
+
+
+class Draw(OnAHalf):
     kind: Literal["stroke"]
     colour: Annotated[int, Field(ge=0, lt=COLOURS)]
     width: Annotated[int, Field(ge=0, lt=PEN_WIDTHS)]
@@ -26,14 +33,13 @@ class Draw(Message):
         list[Annotated[list[int], Field(min_length=2, max_length=2)]], Field(min_length=1)
     ]
     joined: bool = False
-    at: ClientTime = None
 
 
-class Correct(Message):
+class Correct(OnAHalf):
     kind: Literal["undo", "clear"]
 
 
-class Finish(Message):
+class Finish(OnAHalf):
     kind: Literal["done", "resume"]
 
 
@@ -66,6 +72,10 @@ class Slip(Message):
     player: str
 
 
+class NoSlip(Message):
+    kind: Literal["no_slip"]
+
+
 class NextBoard(Message):
     kind: Literal["next"]
 
@@ -86,8 +96,9 @@ class Favourite(Message):
 
 
 AtTheEasel = Draw | Correct | Finish
+AT_THE_EASEL = ("stroke", "undo", "clear", "done", "resume")
 Ruling = Overrule | Shouted
-AtTheReveal = Open | Guess | NoIdea | Ruling | Slip | NextBoard
+AtTheReveal = Open | Guess | NoIdea | Ruling | Slip | NoSlip | NextBoard
 Action = Annotated[
     Choose | Swap | AtTheEasel | AtTheReveal | Warn | Agree | Favourite, Field(discriminator="kind")
 ]

@@ -1,6 +1,6 @@
 """The cards: ten numbered entries, of which a player is dealt those of the agreed level."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -33,14 +33,20 @@ class Entry:
     word: Word
 
 
-def deal_card(dealer: Dealer[Word], level: Level, cards_to_come: int = 1) -> list[Entry]:
+def deal_card(
+    dealer: Dealer[Word], level: Level, artists: Collection[str], cards_to_come: int
+) -> list[Entry]:
+    """Nobody guesses a word that they wrote, so it goes to a board that they draw if it can."""
     places = list(_CARD[level].items())
-    if dealer.own_only and (own := dealer.unseen("own")):
+    if dealer.own_only and dealer.own_left:
         # With few words, a card offers fewer, so that none is wasted on not being picked.
-        places = places[: max(1, own // cards_to_come)]
+        places = places[: max(1, dealer.own_left // cards_to_come)]
+    fitting = [name for name in dealer.own_piles if name == "own" or name in artists]
     entries = []
     for number, colour in places:
-        word = dealer.deal_own("own")
+        word = dealer.deal_own(*fitting)
+        if word is None and dealer.own_only:
+            word = dealer.deal_own(*dealer.own_piles)
         entries.append(Entry(number, "own" if word else colour, word or dealer.deal(colour)))
     return entries
 
@@ -56,7 +62,7 @@ def read_deck(files: Sequence[Mapping[str, Any]]) -> Deck[Word]:
 
 def own_card(item: Mapping[str, Any]) -> OwnCard:
     word = Word(*_WORD_OF_ONES_OWN.validate_python((item.get("word"), item.get("aliases", ()))))
-    return OwnCard("own", word.text, word)
+    return OwnCard(item.get("author", "own"), word.text, word)
 
 
 def deck_stats(deck: Deck[Word]) -> dict[str, int]:

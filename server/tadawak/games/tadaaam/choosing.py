@@ -3,7 +3,7 @@
 from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import require
 from tadawak.games.tadaaam.actions import Choose, Swap
-from tadawak.games.tadaaam.cards import Word, deal_card
+from tadawak.games.tadaaam.cards import Entry, Word, deal_card
 from tadawak.games.tadaaam.state import Board, Choosing, State
 from tadawak.games.text import MAX_WORD, tidy
 
@@ -11,13 +11,24 @@ from tadawak.games.text import MAX_WORD, tidy
 def deal(state: State, table: Table) -> Choosing:
     if state.settings.free_words:
         return Choosing({player: [] for player in table.present})
-    to_come = len(table.present) * (state.settings.turns - state.turn + 1)
-    return Choosing(
-        {
-            player: deal_card(table.dealer, state.settings.level, to_come - dealt)
-            for dealt, player in enumerate(table.present)
-        }
-    )
+    to_come = cards_to_come(state, table) + len(table.present)
+    cards = {p: _deal_to(p, state, table, to_come - n) for n, p in enumerate(table.present)}
+    return Choosing(cards)
+
+
+def cards_to_come(state: State, table: Table) -> int:
+    """In the turns after this one."""
+    turns = 0 if state.settings.free_words else state.settings.turns - state.turn
+    return turns * len(table.present)
+
+
+def another_card(player: str, state: State, table: Table) -> list[Entry]:
+    return _deal_to(player, state, table, cards_to_come(state, table) + 1)
+
+
+def _deal_to(player: str, state: State, table: Table, to_come: int) -> list[Entry]:
+    artists = (player, table.left_neighbour(player, table.present))
+    return deal_card(table.dealer, state.settings.level, artists, to_come)
 
 
 def act(state: State, phase: Choosing, actor: Actor, action: Choose | Swap, table: Table) -> None:
@@ -25,7 +36,7 @@ def act(state: State, phase: Choosing, actor: Actor, action: Choose | Swap, tabl
     require(actor.id not in phase.chosen, "already_chosen")
     if isinstance(action, Swap):
         require(may_swap(state, actor.id, table), "no_swap")
-        phase.cards[actor.id] = deal_card(table.dealer, state.settings.level)
+        phase.cards[actor.id] = another_card(actor.id, state, table)
     elif state.settings.free_words:
         phase.chosen[actor.id] = Word(tidy(action.word or "", MAX_WORD))
     else:
@@ -59,4 +70,4 @@ def _word_of(state: State, phase: Choosing, player: str, table: Table) -> Word:
     """Whoever was skipped draws the first word of a card."""
     if player in phase.chosen:
         return phase.chosen[player]
-    return (phase.cards[player] or deal_card(table.dealer, state.settings.level))[0].word
+    return (phase.cards[player] or another_card(player, state, table))[0].word

@@ -1,13 +1,10 @@
 """Drawing a half, and Stop!"""
 
-from collections.abc import Sequence
-
 from tadawak.games.contract import Actor, Table
-from tadawak.games.ink import ERASER, HEIGHT, WIDTH, Stroke, StrokeView
+from tadawak.games.ink import ERASER, HEIGHT, WIDTH, WIPE, Stroke, StrokeView, uncleared
 from tadawak.games.refusal import found, require
 from tadawak.games.tadaaam.actions import AtTheEasel, Draw
-from tadawak.games.tadaaam.cards import deal_card
-from tadawak.games.tadaaam.choosing import may_swap
+from tadawak.games.tadaaam.choosing import another_card, may_swap
 from tadawak.games.tadaaam.state import Drawing, State
 
 MAX_STROKES, MAX_POINTS = 1000, 30_000
@@ -17,40 +14,54 @@ COUNTDOWN = 5_000
 LONGEST = 120_000
 LAST_STROKE = 1_000  # How long the stroke under way at Stop may take to arrive.
 
-_WIPE = StrokeView(colour=ERASER, width=0, points=[], joined=False)
-
 
 def act(state: State, phase: Drawing, actor: Actor, action: AtTheEasel, table: Table) -> None:
-    half = found(state.board_of(actor.id, phase.name), "not_drawing").half(phase.name)
-    strokes = table.ink.get(half, ())
-    begun = table.now - (actor.link.age(action.at) if isinstance(action, Draw) else 0)
+    half = found(half_of(state, phase, actor.id), "not_drawing")
     stop = stop_at(state, phase)
-    if stop is not None and begun > stop:
-        # A stroke that does not say when it began gets the benefit of the doubt.
-        undated = isinstance(action, Draw) and (action.at is None or actor.link.clock is None)
-        require(undated or action.kind == "done", "stopped")
-
+    # A stroke that does not say when it began gets the benefit of the doubt.
+    is_excused = action.kind == "done" or (action.kind == "stroke" and action.at is None)
+    require(stop is None or is_excused or _began_by(stop, actor, action, table), "stopped")
     if action.kind == "resume":
         require(actor.id in phase.finished, "not_finished")
         phase.finished.remove(actor.id)
         return
     require(actor.id not in phase.finished, "shutter_closed")
-    if isinstance(action, Draw):
-        table.ink[half] = _with(strokes, _stroke(action))
-    elif action.kind == "undo":
-        table.ink[half] = _without_last(strokes)
-    elif action.kind == "clear":
-        table.ink[half] = _with(strokes, Stroke.of(_WIPE))
-    else:
-        require(not is_blank(strokes), "blank_half")
+    if action.kind == "done":
+        require(not is_blank(table.ink.get(half, ())), "blank_half")
         phase.finished.append(actor.id)
+    else:
+        table.ink[half] = _marked(table.ink.get(half, ()), action)
+
+
+def act_late(state: State, actor: Actor, action: AtTheEasel, half: str, table: Table) -> None:
+    """What was drawn in time, and held up on the way, counts until its board is opened."""
+    ended = ((b, side) for b in state.unopened for side in b.ends if b.half(side) == half)
+    board, side = found(next(ended, None), "ink_too_late")
+    require(board.artist(side) == actor.id, "not_drawing")
+    if action.kind not in ("done", "resume"):
+        is_in_time = action.at is not None and _began_by(board.ends[side], actor, action, table)
+        require(is_in_time, "stopped")
+        table.ink[half] = _marked(table.ink.get(half, ()), action)
+
+
+def half_of(state: State, phase: Drawing, player: str) -> str | None:
+    board = state.board_of(player, phase.name)
+    return board.half(phase.name) if board else None
+
+
+def put_pens_down(state: State, phase: Drawing, table: Table) -> None:
+    stop, here = stop_at(state, phase), set(table.present) & set(table.connected)
+    for board in state.boards:
+        board.ends[phase.name] = table.now if stop is None else min(stop, table.now)
+        if board.artist(phase.name) not in here:
+            board.away.append(phase.name)
 
 
 def swap_word(state: State, phase: Drawing, actor: Actor, table: Table) -> None:
     board = found(state.board_of(actor.id, phase.name), "not_drawing")
     require(may_swap(state, actor.id, table), "no_swap")
     require(actor.id not in phase.finished, "shutter_closed")
-    board.word = deal_card(table.dealer, state.settings.level)[0].word
+    board.word = another_card(actor.id, state, table)[0].word
     table.ink[board.half("right")] = ()
 
 
@@ -84,13 +95,25 @@ def ends(state: State, phase: Drawing) -> int | None:
     return None if stop is None else stop + LAST_STROKE
 
 
-def is_blank(strokes: Sequence[Stroke]) -> bool:
-    for stroke in reversed(strokes):
-        if stroke.length == 0:
-            break
-        if stroke.colour != ERASER:
-            return False
-    return True
+def is_blank(strokes: tuple[Stroke, ...]) -> bool:
+    return all(stroke.colour == ERASER for stroke in uncleared(strokes))
+
+
+def _began_by(end: int, actor: Actor, action: AtTheEasel, table: Table) -> bool:
+    """A phone whose clock is not known yet is believed."""
+    is_believed = action.at is not None and actor.link.clock is None
+    return is_believed or table.now - actor.link.age(action.at) <= end
+
+
+def _marked(strokes: tuple[Stroke, ...], action: AtTheEasel) -> tuple[Stroke, ...]:
+    if isinstance(action, Draw):
+        drawn = (*strokes, _stroke(action))
+        require(_fits(uncleared(drawn)), "ink_full", strokes=MAX_STROKES, points=MAX_POINTS)
+        return drawn
+    if action.kind == "undo":
+        return _without_last(strokes)
+    # Cleared ink stays for an undo. What was cleared before goes once there is too much of it.
+    return (*(strokes if _fits(strokes) else uncleared(strokes)), WIPE)
 
 
 def _stroke(action: Draw) -> Stroke:
@@ -103,11 +126,8 @@ def _stroke(action: Draw) -> Stroke:
     )
 
 
-def _with(strokes: tuple[Stroke, ...], new: Stroke) -> tuple[Stroke, ...]:
-    points = new.length + sum(stroke.length for stroke in strokes)
-    fits = len(strokes) < MAX_STROKES and points <= MAX_POINTS
-    require(fits, "ink_full", strokes=MAX_STROKES, points=MAX_POINTS)
-    return (*strokes, new)
+def _fits(strokes: tuple[Stroke, ...]) -> bool:
+    return len(strokes) <= MAX_STROKES and sum(stroke.length for stroke in strokes) <= MAX_POINTS
 
 
 def _without_last(strokes: tuple[Stroke, ...]) -> tuple[Stroke, ...]:

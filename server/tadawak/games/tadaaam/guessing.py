@@ -1,12 +1,14 @@
 """One guess each, and the points that follow."""
 
 from collections.abc import Iterable
+from typing import get_args
 
 from tadawak.games import race
 from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import Refusal, require
 from tadawak.games.tadaaam.actions import Guess, NoIdea, Ruling, Shouted
-from tadawak.games.tadaaam.state import Answer, Attempt, Guessing, Outcome, State
+from tadawak.games.tadaaam.drawing import is_blank
+from tadawak.games.tadaaam.state import Answer, Attempt, Board, Guessing, Outcome, Side, State
 from tadawak.games.text import MAX_WORD, tidy
 
 TIME_TO_GUESS = 30_000
@@ -18,12 +20,14 @@ def guess(
 ) -> None:
     require(actor.role != "screen", "not_a_player")
     require(actor.id not in state.board.artists, "artists_dont_guess")
+    require(actor.id not in state.board.authors, "wrote_it")
     require(actor.id not in phase.attempts and actor.id not in phase.audience, "one_guess")
     text, at = (
         (tidy(action.text, MAX_WORD), action.at) if isinstance(action, Guess) else (None, None)
     )
-    word = state.board.word
-    right = text is not None and table.judge(text, (word.text, *word.aliases))
+    answers = (state.board.word.text, *state.board.word.aliases)
+    # The judge reads letters and numbers, and a word may have none.
+    right = text is not None and (text in answers or table.judge(text, answers))
     if actor.role == "audience":
         phase.audience[actor.id] = right
         return
@@ -45,12 +49,21 @@ def rule(
         if action.player is not None:
             touch = race.Touch(action.player, table.now, blur=0)
             phase.attempts[action.player] = Attempt(touch, text=None, right=True)
+            _found_fairly(phase)
         return
     attempt = phase.attempts.get(action.player)
     if attempt is None or attempt.text is None:
         raise Refusal("no_such_guess")
     require(action.kind == "accept" or isinstance(phase, Answer), "wrong_phase")
     attempt.right = action.kind == "accept"
+    if attempt.right:
+        _found_fairly(phase)
+
+
+def _found_fairly(phase: Guessing | Answer) -> None:
+    """To rule that someone found the word is to rule that nobody gave it away."""
+    if isinstance(phase, Answer):
+        phase.slipped = None
 
 
 def judges(state: State, table: Table) -> list[str]:
@@ -58,8 +71,8 @@ def judges(state: State, table: Table) -> list[str]:
 
 
 def guessers(state: State, among: Iterable[str]) -> list[str]:
-    artists = state.board.artists
-    return [player for player in among if player not in artists]
+    in_the_know = (*state.board.artists, *state.board.authors)
+    return [player for player in among if player not in in_the_know]
 
 
 def captain_rules(state: State, table: Table) -> bool:
@@ -92,9 +105,9 @@ def score(state: State, answer: Answer, table: Table) -> None:
         points = {player: SLIP_POINTS for player in table.seated if player != answer.slipped}
     elif found := finders(answer):
         points = dict.fromkeys(found, FINDER_POINTS)
-        points |= dict.fromkeys(state.board.artists, ARTIST_POINTS)
-    for player in state.scores:
-        state.scores[player] += points.get(player, 0) - answer.points.get(player, 0)
+        points |= dict.fromkeys(_who_drew(state.board, table), ARTIST_POINTS)
+    for player, before in state.scores.items():
+        state.scores[player] = max(0, before + points.get(player, 0) - answer.points.get(player, 0))
     answer.points = points
     state.outcomes[state.board.id] = _outcome(answer)
 
@@ -103,6 +116,12 @@ def tally_audience(state: State, answer: Answer) -> None:
     for member, right in answer.audience.items():
         if right:
             state.audience_tally[member] = state.audience_tally.get(member, 0) + 1
+
+
+def _who_drew(board: Board, table: Table) -> list[str]:
+    """Both artists, less one who was away and left their half blank."""
+    idle = [side for side in board.away if is_blank(table.ink.get(board.half(side), ()))]
+    return [board.artist(side) for side in get_args(Side) if side not in idle]
 
 
 def _outcome(answer: Answer) -> Outcome:

@@ -9,6 +9,11 @@ from tadawak.games.refusal import require
 from tadawak.games.tadaaam.state import Board, Over, State
 
 
+def name_winners(state: State, table: Table) -> None:
+    if isinstance(state.phase, Over):
+        state.phase.winners = best(state.scores, table.seated)
+
+
 def candidates(state: State, table: Table) -> list[Board]:
     """This game's boards, less those that the captain took down."""
     hanging = set(table.gallery.pictures)
@@ -20,8 +25,7 @@ def vote(state: State, phase: Over, actor: Actor, board: str, table: Table) -> N
     boards = {candidate.id for candidate in candidates(state, table)}
     require(board in boards, "no_such_board")
     phase.favourites[actor.id] = board
-    earlier = [picture for picture in table.gallery.masterpieces if picture not in boards]
-    table.gallery.masterpieces = earlier + best(votes(phase), boards)
+    table.gallery.count_votes(votes(phase), boards)
 
 
 def votes(phase: Over) -> Counter[str]:

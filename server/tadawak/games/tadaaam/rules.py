@@ -26,6 +26,8 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
     match state.phase, action:
         case Choosing() as phase, actions.Choose() | actions.Swap():
             choosing.act(state, phase, actor, action, table)
+        case _, actions.OnAHalf(half=str(half)) if half != _easel_of(state, actor.id):
+            drawing.act_late(state, actor, action, half, table)
         case Drawing() as phase, actions.Draw() | actions.Correct() | actions.Finish():
             drawing.act(state, phase, actor, action, table)
         case Drawing(name="right") as phase, actions.Swap():
@@ -44,7 +46,11 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
             answer = _give_answer(state, table)
             answer.slipped = culprit
             guessing.score(state, answer, table)
-        case Answer(), actions.NextBoard():
+        case Answer(slipped=str(culprit)) as answer, actions.NoSlip():
+            require(actor.id == culprit or actor.is_captain, "not_your_slip")
+            answer.slipped = None
+            guessing.score(state, answer, table)
+        case Answer(closing=False), actions.NextBoard():
             require(actor.id == presenter(state, table) or actor.is_captain, "not_presenter")
             _show_board(state, state.on_show + 1, table)
         case Over() as phase, actions.Favourite():
@@ -53,7 +59,8 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
             sombrero.act(state, actor, action, table)
         case _:
             require(False, "wrong_phase")
-    _settle(state, table)
+    if not table.paused:
+        _settle(state, table)
 
 
 def deadline(state: State) -> int | None:
@@ -81,7 +88,8 @@ def skip(state: State, table: Table) -> None:
 
 
 def finish(state: State, table: Table) -> None:
-    state.boards, state.on_show, state.proposers, state.vote = [], 0, [], None
+    sombrero.close(state, table)
+    state.boards, state.on_show, state.proposers = [], 0, []
     state.enter(Over(best(state.scores, table.seated)))
 
 
@@ -93,6 +101,8 @@ def waiting_for(state: State, table: Table) -> list[str]:
             return drawing.unfinished(state, phase, table)
         case Guessing() as phase if state.settings.guessing == "typed":
             return guessing.yet_to_guess(state, phase, table)
+        case Answer(closing=True):
+            return sombrero.yet_to_vote(state, table)
         case Closed() | Guessing() | Answer():
             return [presenter(state, table)]
         case Over():
@@ -104,6 +114,10 @@ def presenter(state: State, table: Table) -> str:
     board = state.board
     holders = (board.left, board.right, table.captain)
     return next((player for player in holders if player and player in table.present), board.left)
+
+
+def _easel_of(state: State, player: str) -> str | None:
+    return drawing.half_of(state, state.phase, player) if isinstance(state.phase, Drawing) else None
 
 
 def _phase_ends(state: State) -> int | None:
@@ -126,14 +140,18 @@ def _move_on(state: State, table: Table) -> None:
         case Choosing() as phase:
             state.boards = choosing.hand_out_boards(state, phase, table)
             state.enter(Drawing("right", began=table.now))
-        case Drawing(name="right"):
+        case Drawing(name="right") as phase:
+            drawing.put_pens_down(state, phase, table)
             _pass_boards(state, table)
-        case Drawing():
+        case Drawing() as phase:
+            drawing.put_pens_down(state, phase, table)
             _show_board(state, 0, table)
         case Closed():
             state.phase = Guessing(opened=table.now)
         case Guessing():
             guessing.score(state, _give_answer(state, table), table)
+        case Answer(closing=True):
+            finish(state, table)
         case Answer():
             _show_board(state, state.on_show + 1, table)
         case Over():
@@ -142,7 +160,10 @@ def _move_on(state: State, table: Table) -> None:
 
 def _next_turn(state: State, table: Table) -> None:
     if state.turn == state.settings.turns:
-        finish(state, table)
+        if state.vote and isinstance(state.phase, Answer):
+            state.phase.closing = True
+        else:
+            finish(state, table)
         return
     state.boards, state.on_show, state.proposers = [], 0, []
     state.turn += 1
@@ -152,10 +173,19 @@ def _next_turn(state: State, table: Table) -> None:
 
 def _pass_boards(state: State, table: Table) -> None:
     # A leaver's board goes with them and the ring closes, so everyone still holds exactly one.
-    state.boards = [board for board in state.boards if board.right in table.present]
+    # Whoever is only away, and has drawn, stays in the ring: they may be back for the left half.
+    state.boards = [
+        board
+        for board in state.boards
+        if board.right in table.present
+        or (
+            board.right in table.seated and not drawing.is_blank(table.ink.get(board.halves[0], ()))
+        )
+    ]
     owners = [board.right for board in state.boards]
     for board in state.boards:
         board.left = table.left_neighbour(board.right, owners if len(owners) > 1 else table.present)
+        board.authors = [] if state.settings.free_words else [*table.authors_of(board.word.text)]
     state.enter(Drawing("left", began=table.now))
 
 

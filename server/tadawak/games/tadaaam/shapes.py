@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from tadawak.games.tadaaam.cards import Colour
 from tadawak.games.tadaaam.settings import Handicap
-from tadawak.games.tadaaam.state import Side, Vote
+from tadawak.games.tadaaam.state import Side, Vote, VoteResult
 
 
 class Halves(TypedDict):
@@ -38,6 +38,7 @@ class Always(TypedDict):
     handicap: Handicap | None
     artists: list[str]
     vote: Vote | None  # All of it is public.
+    last_vote: VoteResult | None
     proposers: list[str]
     sombrero: str | None
     fans: list[Fan]
@@ -82,6 +83,7 @@ class AnswerView(OnShow):
     finders: list[str]
     slipped: str | None
     points: dict[str, int]
+    closing: bool
 
 
 class FinaleView(Always):
@@ -113,7 +115,9 @@ class TadaaamSecrets(TypedDict, total=False):
     card: list[EntryView]
     word: str
     may_swap: bool
+    my_handicap: Handicap | None
     easel: Easel
+    wrote_it: bool
     guessed: bool
     found: bool
     tally: int

@@ -3,7 +3,7 @@
 from tadawak.games.contract import Actor, Table
 from tadawak.games.refusal import found, require
 from tadawak.games.tadaaam.actions import Agree, Warn
-from tadawak.games.tadaaam.state import State, Vote
+from tadawak.games.tadaaam.state import State, Vote, VoteResult
 
 TIME_TO_VOTE = 20_000
 
@@ -37,6 +37,16 @@ def count(state: State, table: Table) -> None:
             if player != vote.warned:
                 state.scores[player] += 1
         state.sombrero = vote.warned
-        state.vote = None
+        close(state, table, agreed=True)
     elif 2 * ballots.count(False) >= len(ballots) or table.now >= vote.ends:
-        state.vote = None
+        close(state, table)
+
+
+def close(state: State, table: Table, agreed: bool = False) -> None:
+    if state.vote:
+        state.last_vote, state.vote = VoteResult(state.vote.warned, agreed, table.now), None
+
+
+def yet_to_vote(state: State, table: Table) -> list[str]:
+    ballots = state.vote.ballots if state.vote else {}
+    return [player for player in table.present if ballots.get(player, False) is None]

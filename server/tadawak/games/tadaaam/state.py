@@ -18,6 +18,9 @@ class Board:
     word: Word
     right: str  # Its owner, who draws first.
     left: str  # The neighbour, who holds it from the pass on.
+    authors: list[str] = field(default_factory=list)  # Guests who wrote the word do not guess it.
+    ends: dict[Side, int] = field(default_factory=dict)  # When the pen had to be put down.
+    away: list[Side] = field(default_factory=list)  # The halves whose artist was not there then.
 
     @property
     def artists(self) -> list[str]:
@@ -79,6 +82,7 @@ class Answer:
     slipped: str | None = None
     points: dict[str, int] = field(default_factory=dict)
     opened: int = 0
+    closing: bool = False  # The game's last Next, which waits for a vote.
     name: Literal["answer"] = "answer"
 
 
@@ -100,6 +104,13 @@ class Vote:
     proposer: str
     ends: int
     ballots: dict[str, bool | None]  # One for each voter, None until it is cast.
+
+
+@dataclass(frozen=True)
+class VoteResult:
+    warned: str
+    agreed: bool
+    at: int
 
 
 @dataclass(frozen=True)
@@ -125,12 +136,19 @@ class State:
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # By board.
     audience_tally: dict[str, int] = field(default_factory=dict)
     vote: Vote | None = None
+    last_vote: VoteResult | None = None
     proposers: list[str] = field(default_factory=list)
     sombrero: str | None = None
 
     @property
     def board(self) -> Board:
         return self.boards[self.on_show]
+
+    @property
+    def unopened(self) -> list[Board]:
+        if isinstance(self.phase, Drawing):
+            return self.boards
+        return self.boards[self.on_show + (not isinstance(self.phase, Closed)) :]
 
     def enter(self, phase: Phase) -> None:
         self.phase = phase

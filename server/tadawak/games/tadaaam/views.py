@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tadawak.games.contract import Permit, Table, Views
 from tadawak.games.tadaaam import choosing, drawing, guessing, podium, rules, shapes
-from tadawak.games.tadaaam.settings import STUNTS
+from tadawak.games.tadaaam.settings import STUNTS, Handicap
 from tadawak.games.tadaaam.shapes import TadaaamSecrets
 from tadawak.games.tadaaam.state import Answer, Choosing, Closed, Drawing, Guessing, Over, State
 
@@ -54,12 +54,17 @@ def permits(state: State, table: Table) -> Iterator[Permit]:
             done = {*phase.attempts, *phase.audience}
             yield Permit(set(guessers) - done, ["guess", "no_idea"])
         case Answer():
-            yield Permit([rules.presenter(state, table), *table.in_charge], ["next"])
+            if not phase.closing:
+                yield Permit([rules.presenter(state, table), *table.in_charge], ["next"])
+            if phase.slipped:
+                yield Permit([phase.slipped, *table.in_charge], ["no_slip"])
         case Over():
             yield Permit([*table.seated, *table.audience], ["favourite"])
     if isinstance(phase, Closed | Guessing | Answer):
-        yield from (Permit([artist], ["slip"], [artist]) for artist in state.board.artists)
-        yield Permit(table.in_charge, ["slip"], state.board.artists)
+        marked = phase.slipped if isinstance(phase, Answer) else None
+        unmarked = [artist for artist in state.board.artists if artist != marked]
+        yield from (Permit([artist], ["slip"], [artist]) for artist in unmarked)
+        yield Permit(table.in_charge, ["slip"], unmarked)
     if isinstance(phase, Guessing | Answer):
         yield from _rulings(state, phase, table)
     if state.vote:
@@ -72,7 +77,8 @@ def permits(state: State, table: Table) -> Iterator[Permit]:
 def _rulings(state: State, phase: Guessing | Answer, table: Table) -> Iterator[Permit]:
     judges = guessing.judges(state, table)
     typed = {player: each.right for player, each in phase.attempts.items() if each.text is not None}
-    yield Permit(judges, ["accept"], [player for player, right in typed.items() if not right])
+    is_void = isinstance(phase, Answer) and phase.slipped
+    yield Permit(judges, ["accept"], [p for p, right in typed.items() if is_void or not right])
     if isinstance(phase, Answer):
         yield Permit(judges, ["strike"], [player for player, right in typed.items() if right])
     if state.settings.guessing == "shouted":
@@ -84,6 +90,7 @@ def _choosing(state: State, phase: Choosing, table: Table, secrets: Secrets) -> 
         mine = secrets[player]
         mine["card"] = [{"number": e.number, "colour": e.colour, "word": e.word.text} for e in card]
         mine["may_swap"] = choosing.may_swap(state, player, table)
+        mine["my_handicap"] = _handicap_of(player, state, table)
         if player in phase.chosen:
             mine["word"] = phase.chosen[player].text
     public = shapes.ChoosingView(
@@ -93,12 +100,12 @@ def _choosing(state: State, phase: Choosing, table: Table, secrets: Secrets) -> 
 
 
 def _drawing(state: State, phase: Drawing, table: Table, secrets: Secrets) -> Views:
-    side, halves = phase.name, {}
+    side, halves, peeks = phase.name, {}, {}
     for board in state.boards:
         artist = board.artist(side)
-        needs = table.needs_of(artist)
-        other = board.half("right") if side == "left" and "peeks" in needs else None
-        sits_out = "no_stunts" in needs and state.handicap in STUNTS
+        other = (
+            board.half("right") if side == "left" and "peeks" in table.needs_of(artist) else None
+        )
         mine = secrets[artist]
         mine["word"] = board.word.text
         mine["may_swap"] = side == "right" and choosing.may_swap(state, artist, table)
@@ -106,9 +113,11 @@ def _drawing(state: State, phase: Drawing, table: Table, secrets: Secrets) -> Vi
             "half": board.half(side),
             "partner": board.left if side == "right" else board.right,
             "other_half": other,
-            "handicap": None if sits_out else state.handicap,
+            "handicap": _handicap_of(artist, state, table),
         }
-        halves[artist] = [board.half(side), other] if other else [board.half(side)]
+        halves[artist] = [board.half(side)]
+        if other:
+            peeks[artist] = [other]
     stop = drawing.stop_at(state, phase)
     public = shapes.DrawingView(
         phase=side,
@@ -117,7 +126,12 @@ def _drawing(state: State, phase: Drawing, table: Table, secrets: Secrets) -> Vi
         stop_at=stop,
         **_always(state, table),
     )
-    return Views(public, secrets, private_halves=halves)
+    return Views(public, secrets, private_halves=halves, peeked_halves=peeks)
+
+
+def _handicap_of(player: str, state: State, table: Table) -> Handicap | None:
+    sits_out = "no_stunts" in table.needs_of(player) and state.handicap in STUNTS
+    return None if sits_out else state.handicap
 
 
 def _guessing(state: State, phase: Guessing, table: Table, secrets: Secrets) -> Views:
@@ -147,6 +161,7 @@ def _answer(state: State, phase: Answer, table: Table, secrets: Secrets) -> View
         finders=guessing.finders(phase),
         slipped=phase.slipped,
         points=phase.points,
+        closing=phase.closing,
         **_on_show(state, table),
     )
     return Views(public, secrets, state.board.halves)
@@ -183,6 +198,7 @@ def _always(state: State, table: Table) -> shapes.Always:
         "handicap": state.handicap,
         "artists": state.board.artists if on_show else [],
         "vote": state.vote,
+        "last_vote": state.last_vote,
         "proposers": state.proposers,
         "sombrero": state.sombrero,
         "fans": [{"name": table.name_of(fan), "points": points} for fan, points in fans],
@@ -202,6 +218,8 @@ def _on_show(state: State, table: Table) -> shapes.OnShow:
 def _tell_artists(state: State, secrets: Secrets) -> None:
     for artist in state.board.artists:
         secrets[artist]["word"] = state.board.word.text
+    for author in state.board.authors:
+        secrets[author]["wrote_it"] = True
 
 
 def _guesses(phase: Guessing | Answer) -> list[shapes.GuessView]:

@@ -104,7 +104,7 @@ class RoomTask:
         await self._store.read(partial(rooms.refuse_if_newer, code=self.code))
         loaded = await self._store.write(partial(rooms.load, code=self.code))
         packs = await asyncio.to_thread(loaded.decks) if loaded.room.packs else {}
-        services = Services(builtin.decks(), judge.accepts, self._viewers.refund_of)
+        services = Services(builtin.decks(), judge.accepts, self._viewers.refund_of, judge.gist)
         engine = RoomEngine(loaded.room, loaded.ink, packs, services)
         self.epoch, self._stored_ink = loaded.epoch, loaded.ink
         self._origin = clock_sync.now() - loaded.room.clock  # When the room's clock was at zero.
@@ -128,8 +128,8 @@ class RoomTask:
             # Each is judged by when it arrived, however long the last commit took.
             batch = batch.then(engine.advance(int(arrived - self._origin)))
             change = apply(engine)
-            for device, reason in change.dismissals:
-                self._dismiss(device, ON_DISMISSAL[reason])
+            for device, reason, told in change.dismissals:
+                self._dismiss(device, ON_DISMISSAL[reason], told)
             batch = batch.then(change)
         now = clock_sync.now()
         batch = batch.then(engine.advance(int(now - self._origin)))
@@ -183,7 +183,7 @@ class RoomTask:
             return NOTHING
         else:
             token = hello.new_token or secrets.token_urlsafe(24)
-            change = engine.join(token, hello.role, hello.name, hello.avatar)
+            change = engine.join(token, hello.role, hello.name, hello.avatar, hello.claims)
         if change.refusal:
             self._after_commit.append(partial(client.turn_away, change.refusal))
         elif admitted := change.admitted:
@@ -219,8 +219,9 @@ class RoomTask:
         self._viewers.remove(client)
         return engine.disconnect(device) if device else NOTHING
 
-    def _dismiss(self, device: str | None, code: Close) -> None:
+    def _dismiss(self, device: str | None, code: Close, told: Refusal | None = None) -> None:
         if client := self._viewers.dismiss(device):
+            self._after_commit.append(partial(client.reply, None, told))
             self._after_commit.append(partial(client.close, code))
 
     @property

@@ -1,25 +1,16 @@
 /** The moderator's buttons, on their phone or on the host page. */
 
 import { useState } from "preact/hooks";
-import { PlayerPicker } from "../../kit/phone/PlayerPicker";
+import { PlayerPicker, QuickPicker } from "../../kit/phone/PlayerPicker";
 import { Button } from "../../kit/ui/Button";
-import { useBriefly, useHasPassed } from "../../kit/ui/clock";
+import { useHasPassed } from "../../kit/ui/clock";
 import { Icon } from "../../kit/ui/Icon";
+import { Sheet } from "../../kit/ui/Sheet";
 import { t } from "../../kit/ui/text";
-import type { DawakAction } from "./messages";
 import { type Dawak, type In, useRoom } from "./view";
-
-const DOUBLE_TAP = 500;
 
 export function Controls({ game }: { game: Dawak }) {
   const room = useRoom();
-  // The next answerer, or the next button, turns up under the thumb that has just ruled.
-  const [rulings, setRulings] = useState(0);
-  const isTooSoon = useBriefly(DOUBLE_TAP, rulings) && rulings > 0;
-  const rule = (action: DawakAction) => {
-    setRulings(rulings + 1);
-    room.act(action);
-  };
   const main = (kind: "roll" | "ask" | "next", label: string) => (
     <Button
       key={kind}
@@ -31,7 +22,7 @@ export function Controls({ game }: { game: Dawak }) {
     </Button>
   );
   const discard = (label: string) => (
-    <Button look="quiet" onClick={() => rule({ kind: "discard" })}>
+    <Button look="quiet" onClick={() => room.act({ kind: "discard" })}>
       {label}
     </Button>
   );
@@ -54,7 +45,7 @@ export function Controls({ game }: { game: Dawak }) {
       case "answering":
         return {
           small: discard(t("dawak.nobody_knows")),
-          big: <Verdict game={game} rule={rule} />,
+          big: <Verdict game={game} />,
         };
       case "tie": {
         const tied = room.mayName("pick");
@@ -65,14 +56,18 @@ export function Controls({ game }: { game: Dawak }) {
             </Button>
           ),
           big: (
-            <PlayerPicker players={tied} onPick={({ id }) => rule({ kind: "pick", player: id })} />
+            <QuickPicker
+              label={t("dawak.pick_player")}
+              players={tied}
+              onPick={({ id }) => room.act({ kind: "pick", player: id })}
+            />
           ),
         };
       }
       case "task":
-        return { small: [discard(t("nobody")), another], big: <Award game={game} rule={rule} /> };
+        return { small: [discard(t("nobody")), another], big: <Award game={game} /> };
       case "review":
-        return { small: discard(t("dawak.void")), big: <Award game={game} rule={rule} /> };
+        return { small: <Award game={game} forNobody />, big: <Award game={game} /> };
       case "result":
         return { big: main("next", t("dawak.next")) };
       default:
@@ -82,48 +77,51 @@ export function Controls({ game }: { game: Dawak }) {
 
   const { small, big } = buttons();
   return (
-    <fieldset class="moderating" disabled={isTooSoon}>
-      <div class="stack">
-        <div class="side-by-side">
-          <Undo />
-          {small}
-        </div>
-        {big}
+    <div class="moderating stack">
+      <div class="side-by-side">
+        <Undo />
+        {small}
       </div>
-    </fieldset>
+      {big}
+    </div>
   );
 }
 
-export function Undo() {
+export function Undo({ close }: { close?(): void }) {
   const room = useRoom();
   if (!room.may("undo")) return null;
+  const undo = () => {
+    room.act({ kind: "undo" });
+    close?.();
+  };
   return (
-    <Button look="quiet" onClick={() => room.act({ kind: "undo" })}>
+    <Button look="quiet" disabled={room.isSending("undo")} onClick={undo}>
       <Icon name="undo" />
       {t("dawak.undo")}
     </Button>
   );
 }
 
-type Rule = (action: DawakAction) => void;
-
-function Verdict({ game, rule }: { game: In<"question" | "answering">; rule: Rule }) {
+function Verdict({ game }: { game: In<"question" | "answering"> }) {
+  const room = useRoom();
   const isTimeUp = useHasPassed(game.phase === "answering" ? game.ends_at : null);
   const player = game.queue[0];
   return (
     <div class="verdict side-by-side">
       <Button
         look="wrong"
+        means={`${player} is wrong`}
         disabled={!player}
-        onClick={() => rule({ kind: "verdict", right: false, player })}
+        onClick={() => room.act({ kind: "verdict", right: false, player })}
       >
         <Icon name="close" />
         {t(isTimeUp ? "dawak.wrong_or_late" : "dawak.wrong")}
       </Button>
       <Button
         look="right"
+        means={`${player} is right`}
         disabled={!player}
-        onClick={() => rule({ kind: "verdict", right: true, player })}
+        onClick={() => room.act({ kind: "verdict", right: true, player })}
       >
         <Icon name="check" />
         {t("dawak.right")}
@@ -132,21 +130,38 @@ function Verdict({ game, rule }: { game: In<"question" | "answering">; rule: Rul
   );
 }
 
-/** Names the winner, and then the loser where the card has one. */
-function Award({ game, rule }: { game: In<"task" | "review">; rule: Rule }) {
+/** Names the winner, or that there is none, and then the loser where the card may have one. */
+function Award({ game, forNobody }: { game: In<"task" | "review">; forNobody?: boolean }) {
   const room = useRoom();
-  const [winner, setWinner] = useState<string | null>(null);
+  const [won, setWon] = useState<{ player: string | null } | null>(null);
   const players = room.mayName("award");
-  const award = (player: string, loser: string | null) => rule({ kind: "award", player, loser });
-  if (!winner) {
-    const pick = (id: string) => (game.card.loser ? setWinner(id) : award(id, null));
-    return <PlayerPicker players={players} onPick={({ id }) => pick(id)} />;
-  }
+  const award = (player: string | null, loser: string | null) => {
+    setWon(null);
+    room.act({ kind: "award", player, loser });
+  };
+  const pick = (player: string | null) =>
+    game.may_name_loser ? setWon({ player }) : award(player, null);
   return (
     <>
-      <b role="status">{t("dawak.who_loses")}</b>
-      <PlayerPicker players={players} onPick={({ id }) => award(winner, id)} />
-      <Button onClick={() => award(winner, null)}>{t("dawak.no_loser")}</Button>
+      {forNobody ? (
+        <Button look="quiet" onClick={() => pick(null)}>
+          {t("dawak.void")}
+        </Button>
+      ) : (
+        <QuickPicker
+          label={t("dawak.pick_player")}
+          players={players}
+          onPick={({ id }) => pick(id)}
+        />
+      )}
+      {won && (
+        <Sheet title={t("dawak.who_loses")} onClose={() => setWon(null)}>
+          <Button look="quiet" onClick={() => award(won.player, null)}>
+            {t("dawak.no_loser")}
+          </Button>
+          <PlayerPicker players={players} onPick={({ id }) => award(won.player, id)} />
+        </Sheet>
+      )}
     </>
   );
 }

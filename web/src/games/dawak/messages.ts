@@ -134,6 +134,7 @@ export interface TaskView {
   time_up_at: number | null;
   phase: "task";
   card: Face;
+  may_name_loser: boolean;
 }
 export interface SnatchView {
   moderator: string;
@@ -163,6 +164,8 @@ export interface ReviewView {
   undoers: string[];
   time_up_at: number | null;
   phase: "review";
+  wrong: string[];
+  may_name_loser: boolean;
   card: Face;
   answers: string[];
 }

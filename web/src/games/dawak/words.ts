@@ -1,8 +1,9 @@
 /** Sentences that the TV and the phones both say. */
 
+import { useOnClock } from "../../kit/ui/clock";
 import { t } from "../../kit/ui/text";
 import type { Face, Outcome } from "./messages";
-import type { Room } from "./view";
+import type { Dawak, Room } from "./view";
 
 export function isPerformance(topic?: Face["topic"]): topic is "mime" | "hum" | "sing" {
   return topic === "mime" || topic === "hum" || topic === "sing";
@@ -13,6 +14,13 @@ export function taskText(card: Face, moderator: string): string {
   return isPerformance(topic)
     ? t(`dawak.performs.${topic}`, { name: moderator })
     : (card.text ?? "");
+}
+
+/** What is left of the time limit, or false if there is none. */
+export function useTimeLeft({ time_up_at: until, phase }: Dawak): string | false {
+  const minutes = useOnClock((now) => until && Math.max(0, Math.ceil((until - now) / 60_000)));
+  if (minutes === null || phase === "over") return false;
+  return minutes ? t("dawak.minutes_left", { n: minutes }) : t("dawak.last_card");
 }
 
 export function outcomeText({ winner, loser, moved }: Outcome, room: Room): string {

@@ -13,6 +13,7 @@ export type TadaaamAction =
   | Overrule
   | Shouted
   | Slip
+  | NoSlip
   | NextBoard
   | Warn
   | Agree
@@ -28,6 +29,8 @@ export interface Swap {
   kind: "swap";
 }
 export interface Draw {
+  half?: string | null;
+  at?: number | null;
   kind: "stroke";
   colour: number;
   width: number;
@@ -36,12 +39,15 @@ export interface Draw {
    */
   points: number[][];
   joined?: boolean;
-  at?: number | null;
 }
 export interface Correct {
+  half?: string | null;
+  at?: number | null;
   kind: "undo" | "clear";
 }
 export interface Finish {
+  half?: string | null;
+  at?: number | null;
   kind: "done" | "resume";
 }
 export interface Open {
@@ -67,6 +73,9 @@ export interface Slip {
   kind: "slip";
   player: string;
 }
+export interface NoSlip {
+  kind: "no_slip";
+}
 export interface NextBoard {
   kind: "next";
 }
@@ -87,6 +96,7 @@ export interface ChoosingView {
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
   vote: Vote | null;
+  last_vote: VoteResult | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -104,6 +114,11 @@ export interface Vote {
     [k: string]: boolean | null;
   };
 }
+export interface VoteResult {
+  warned: string;
+  agreed: boolean;
+  at: number;
+}
 export interface Fan {
   name: string;
   points: number;
@@ -113,6 +128,7 @@ export interface DrawingView {
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
   vote: Vote | null;
+  last_vote: VoteResult | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -126,6 +142,7 @@ export interface ClosedView {
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
   vote: Vote | null;
+  last_vote: VoteResult | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -140,6 +157,7 @@ export interface GuessingView {
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
   vote: Vote | null;
+  last_vote: VoteResult | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -167,6 +185,7 @@ export interface AnswerView {
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
   vote: Vote | null;
+  last_vote: VoteResult | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -183,12 +202,14 @@ export interface AnswerView {
   points: {
     [k: string]: number;
   };
+  closing: boolean;
 }
 export interface FinaleView {
   turn: number;
   handicap: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   artists: string[];
   vote: Vote | null;
+  last_vote: VoteResult | null;
   proposers: string[];
   sombrero: string | null;
   fans: Fan[];
@@ -208,7 +229,9 @@ export interface TadaaamSecrets {
   card?: EntryView[];
   word?: string;
   may_swap?: boolean;
+  my_handicap?: ("opposite_hand" | "blind" | "inverted" | "elbow" | "thumbless" | "ear") | null;
   easel?: Easel;
+  wrote_it?: boolean;
   guessed?: boolean;
   found?: boolean;
   tally?: number;

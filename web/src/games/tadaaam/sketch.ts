@@ -14,13 +14,29 @@ export function stored(room: Room, half: string | null | undefined): Stroke[] {
 export function sketch(room: Room, half: string): Stroke[] {
   let strokes = stored(room, half);
   const included = room.session.ink[half]?.seq ?? 0;
-  for (const { seq, phase_id, action } of room.pending) {
-    if (seq <= included || phase_id !== room.view.phase_id) continue;
+  for (const { seq, action } of unanswered(room, half)) {
+    if (seq <= included) continue;
     if (action.kind === "stroke") strokes = [...strokes, action as Stroke];
     if (action.kind === "clear") strokes = [...strokes, WIPE];
     if (action.kind === "undo") strokes = strokes.slice(0, -lastMark(strokes).length);
   }
   return strokes;
+}
+
+/** The shutter follows the tap, also while the server cannot be reached. */
+export function isShutterClosed(room: Room, half: string): boolean {
+  const kinds = unanswered(room, half).map(({ action }) => action.kind);
+  const last = kinds.filter((kind) => kind === "done" || kind === "resume").pop();
+  return last ? last === "done" && hasInk(sketch(room, half)) : !room.may("stroke");
+}
+
+export function hasInk(strokes: Stroke[]): boolean {
+  const telling = strokes.filter(({ colour, points }) => colour !== ERASER || !points.length);
+  return !!telling.pop()?.points.length;
+}
+
+function unanswered(room: Room, half: string) {
+  return room.pending.filter(({ action }) => "half" in action && action.half === half);
 }
 
 /** What an undo takes back: the last stroke with all its pieces, or the last wipe. */

@@ -46,11 +46,16 @@ export function partOf(strokes: Stroke[], share: number): Stroke[] {
   return part;
 }
 
+export function isDot(points: Stroke["points"], radius: number): boolean {
+  const [x = 0, y = 0] = points[0] ?? [];
+  return points.every(([px = 0, py = 0]) => Math.hypot(px - x, py - y) < radius);
+}
+
 function outline({ colour, width, points }: Stroke): Path2D {
   const size = (WIDTHS[width]?.value ?? WIDTHS[0].value) * (colour === ERASER ? 2.5 : 1);
   const path = new Path2D();
-  const [x = 0, y = 0] = points[0] ?? [];
-  if (points.every(([px = 0, py = 0]) => Math.hypot(px - x, py - y) < size / 4)) {
+  if (isDot(points, size / 4)) {
+    const [x = 0, y = 0] = points[0] ?? [];
     path.arc(x, y, size * 0.6, 0, 2 * Math.PI);
     return path;
   }

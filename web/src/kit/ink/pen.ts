@@ -1,7 +1,8 @@
 /** Turns a finger, pen or mouse into strokes. One pointer draws at a time. */
 
 import type { Stroke } from "../../net/protocol";
-import { HEIGHT, WIDTH } from "./paint";
+import { isSecondTap } from "../ui/guard";
+import { HEIGHT, isDot, WIDTH } from "./paint";
 import { Surface } from "./surface";
 
 export interface Nib {
@@ -12,10 +13,12 @@ export interface Nib {
 // Only the piece under way is painted again on each move, so short pieces keep the ink quick.
 const PIECE = 120;
 const MIN_STEP = 4;
+const DOT = 25;
 
 export class Pen {
   private wet: Surface;
   private stroke: (Stroke & { pointer: number; at: number }) | null = null;
+  private mayBeASlip = false;
 
   constructor(
     private canvas: HTMLCanvasElement,
@@ -29,6 +32,7 @@ export class Pen {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const points = [this.place(event, this.canvas.getBoundingClientRect())];
     this.stroke = { ...nib, points, joined: false, pointer: event.pointerId, at: event.timeStamp };
+    this.mayBeASlip = isSecondTap(event);
     this.showWet();
   }
 
@@ -58,7 +62,9 @@ export class Pen {
     if (!this.stroke) return;
     const { colour, width, points, joined, at } = this.stroke;
     this.stroke = null;
-    this.onStroke({ colour, width, points, joined }, at);
+    // A double tap on a colour leaves no dot where the palette was.
+    if (joined || !this.mayBeASlip || !isDot(points, DOT))
+      this.onStroke({ colour, width, points, joined }, at);
     this.showWet();
   }
 

@@ -8,7 +8,8 @@ import { useRoom } from "../room";
 import { Avatar } from "../ui/Avatar";
 import { awardWords } from "../ui/awards";
 import { Button } from "../ui/Button";
-import { count, t } from "../ui/text";
+import { leadersOf, whoWon } from "../ui/ranking";
+import { t } from "../ui/text";
 import { Places } from "./Places";
 import { Screen } from "./Screen";
 
@@ -17,7 +18,8 @@ export function Podium({ box, children }: { box: Box; children?: ComponentChildr
   const room = useRoom();
   const game = room.view.game as AnyGame;
   const winners = game.winners ?? [];
-  const iWon = winners.includes(room.me);
+  const isDraw = !leadersOf(game.scores).length;
+  const iWon = !isDraw && winners.includes(room.me);
   const actions = (
     <>
       {children}
@@ -36,11 +38,10 @@ export function Podium({ box, children }: { box: Box; children?: ComponentChildr
       )}
     </>
   );
-  const others = count("podium.wins", winners.length, { names: room.names(winners) });
   const mine = game.awards?.find(({ players }) => players.includes(room.me));
   return (
     <Screen
-      say={iWon ? <span class="you-win">{t("podium.you_win")}</span> : others}
+      say={iWon ? <span class="you-win">{t("podium.you_win")}</span> : whoWon(room)}
       actions={actions}
     >
       <div class="stack centred">

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Player } from "../../net/protocol";
 import { Avatar } from "../ui/Avatar";
+import { useRefitting } from "../ui/Snug";
 import { Skip } from "./Skip";
 
 interface Props {
@@ -11,11 +13,22 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const SQUEEZES = [1, 0.9, 0.8, 0.7, 0.6]; // On a small screen the subject shrinks, and nothing scrolls.
+
 export function Screen({ say, actions, children }: Props) {
+  const subject = useRef<HTMLDivElement>(null);
+  useRefitting(subject, children, (box) => {
+    SQUEEZES.some((squeeze) => {
+      box.style.setProperty("--squeeze", `${squeeze}`);
+      return box.scrollHeight <= box.clientHeight + 1;
+    });
+  });
   return (
     <main class="screen">
       <h1 class="say">{say}</h1>
-      <div class="subject">{children}</div>
+      <div class="subject" ref={subject}>
+        {children}
+      </div>
       <div class="actions stack">{actions}</div>
     </main>
   );

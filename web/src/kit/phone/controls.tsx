@@ -1,5 +1,6 @@
 /** The controls that settings are made of. */
 
+import type { ComponentChildren } from "preact";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../ui/text";
@@ -32,13 +33,20 @@ export function Toggle({
   );
 }
 
-export function Stepper(props: Control<number> & { value: number; min: number; max: number }) {
+interface StepperProps extends Control<number> {
+  value: number;
+  min: number;
+  max: number;
+  /** Shown in place of the label. */
+  children?: ComponentChildren;
+}
+
+export function Stepper(props: StepperProps) {
   const { label, value, min, max, onChange } = props;
   return (
     <div class="setting">
-      <span>{label}</span>
+      <span>{props.children ?? label}</span>
       <IconButton
-        repeats
         icon="minus"
         label={t("fewer", { label })}
         disabled={value <= min}
@@ -46,7 +54,6 @@ export function Stepper(props: Control<number> & { value: number; min: number; m
       />
       <output>{value}</output>
       <IconButton
-        repeats
         icon="plus"
         label={t("more_of", { label })}
         disabled={value >= max}

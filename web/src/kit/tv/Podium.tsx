@@ -6,22 +6,21 @@ import type { Box } from "../contract";
 import { useRoom } from "../room";
 import { useCue } from "../sound";
 import { Avatar } from "../ui/Avatar";
-import { ranking } from "../ui/ranking";
-import { count } from "../ui/text";
+import { ranking, whoWon } from "../ui/ranking";
 import "./podium.css";
 import { Headline } from "./Stage";
 
-/** The end of any game: the three best scores, each with everyone who has it. */
+/** The end of any game: the three best scores above nothing, each with everyone who has it. */
 export function Podium({ box }: { box: Box }) {
   const room = useRoom();
-  const { scores, winners = [] } = room.view.game as AnyGame;
-  const ranked = ranking(scores);
+  const { scores } = room.view.game as AnyGame;
+  const ranked = ranking(scores).filter(({ score }) => score > 0);
   const places = [...new Set(ranked.map(({ place }) => place))].slice(0, 3);
   useCue("fanfare");
   return (
     <section class="podium">
       <Confetti />
-      <Headline>{count("podium.wins", winners.length, { names: room.names(winners) })}</Headline>
+      <Headline>{whoWon(room)}</Headline>
       <ol class="steps">
         {places.map((place, step) => {
           const here = ranked.filter((entry) => entry.place === place);

@@ -16,7 +16,7 @@ interface Props {
   hat?(player: Player): ComponentChild;
 }
 
-const IN_A_ROW = 6;
+const IN_A_ROW = 4;
 
 /** Everyone, in seat order, along the foot of the stage. Under the podium, the awards. */
 export function Scores({ lit, token, hat }: Props) {
@@ -25,7 +25,10 @@ export function Scores({ lit, token, hat }: Props) {
   const columns = { "--columns": Math.ceil(players.length / rows) };
   if (game?.awards?.length) return <Awards awards={game.awards} />;
   return (
-    <ol class={`scores ${token}s ${rows > 1 ? "crowd" : ""}`} style={columns}>
+    <ol
+      class={`scores ${token}s ${rows > 1 ? "crowd" : ""} ${rows > 3 ? "full" : ""}`}
+      style={columns}
+    >
       {players.map((player) => (
         <li
           key={player.id}

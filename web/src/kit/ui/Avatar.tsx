@@ -15,6 +15,7 @@ import pig from "../../../art/avatars/pig.svg";
 import robot from "../../../art/avatars/robot.svg";
 import shark from "../../../art/avatars/shark.svg";
 import type { Player } from "../../net/protocol";
+import { Snug } from "./Snug";
 
 export const AVATARS: Record<Player["avatar"], string> = {
   fox,
@@ -40,7 +41,7 @@ export function Avatar({ player }: { player?: Pick<Player, "avatar"> }) {
 }
 
 export function Name({ player }: { player?: Player }) {
-  return <bdi class="name">{player?.name}</bdi>;
+  return <Snug class="name" text={player?.name ?? ""} />;
 }
 
 /** An avatar with its name. What holds it decides whether they stand or lie side by side. */

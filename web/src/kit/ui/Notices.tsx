@@ -1,9 +1,22 @@
+import type { ComponentChildren } from "preact";
 import type { Session } from "../../net/session";
 import { useBriefly } from "./clock";
 import { explain, t } from "./text";
 
+interface Props {
+  session: Session;
+  since?: Session["refusal"];
+  children?: ComponentChildren;
+}
+
+/** Good to know, for a few seconds after it comes or changes. */
+export function News({ text }: { text: string | false }) {
+  const isFresh = useBriefly(4000, text);
+  return isFresh && text ? <p class="notice">{text}</p> : null;
+}
+
 /** The last refusal, for a few seconds, and a quiet word while the link is down. */
-export function Notices({ session, since }: { session: Session; since?: Session["refusal"] }) {
+export function Notices({ session, since, children }: Props) {
   const isFresh = useBriefly(4000, session.refusal) && session.refusal !== since;
   const isBlip = useBriefly(400, session.status);
   return (
@@ -13,6 +26,7 @@ export function Notices({ session, since }: { session: Session; since?: Session[
       </div>
       <div role="status">
         {session.status === "lost" && !isBlip && <p class="notice">{t("link.lost")}</p>}
+        {children}
       </div>
     </div>
   );

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { RoomContext } from "../room";
 import { Button, IconButton } from "./Button";
+import { useBack } from "./back";
+import type { IconName } from "./Icon";
 import { Notices } from "./Notices";
 import { t } from "./text";
 
@@ -20,6 +22,7 @@ export function Sheet({ title, onClose, children }: Props) {
     else element?.setAttribute("open", "");
     return () => element?.close?.(); // Hands the focus back to the button that opened it.
   }, []);
+  useBack(onClose);
   // A modal sheet covers the page's own notices.
   const room = useContext(RoomContext);
   const [refusalBefore] = useState(room?.session.refusal);
@@ -39,8 +42,15 @@ export function Sheet({ title, onClose, children }: Props) {
   );
 }
 
+interface CarefulProps {
+  label: string;
+  question: string;
+  icon?: IconName;
+  onConfirm(): void;
+}
+
 /** A button for what cannot be undone: it asks first. */
-export function Careful(props: { label: string; question: string; onConfirm: () => void }) {
+export function Careful(props: CarefulProps) {
   const [asking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
@@ -48,9 +58,13 @@ export function Careful(props: { label: string; question: string; onConfirm: () 
   };
   return (
     <>
-      <Button look="quiet" onClick={() => setAsking(true)}>
-        {props.label}
-      </Button>
+      {props.icon ? (
+        <IconButton icon={props.icon} label={props.label} onClick={() => setAsking(true)} />
+      ) : (
+        <Button look="quiet" onClick={() => setAsking(true)}>
+          {props.label}
+        </Button>
+      )}
       {asking && (
         <Sheet title={props.question} onClose={() => setAsking(false)}>
           <Button look="wrong" onClick={confirm}>

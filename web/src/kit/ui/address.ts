@@ -4,6 +4,7 @@ import { boot } from "../../net/boot";
 import { chosenAddress } from "../../net/storage";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const LONGEST = 200; // Leaves room in a QR code for a gallery's path.
 
 /** The best first. Empty when only the host can know. */
 export function addresses(): string[] {
@@ -16,6 +17,7 @@ export function addresses(): string[] {
 /** Makes an address of what the host typed, or null if no phone could reach it. */
 export function typedAddress(typed: string): string | null {
   try {
+    if (typed.length > LONGEST) return null;
     const hasScheme = /^https?:\/\//.test(typed.trim());
     const url = new URL(hasScheme ? typed.trim() : `http://${typed.trim()}`);
     if (!hasScheme && !url.port) url.port = location.port;

@@ -1,6 +1,6 @@
 /** Hooks on the game clock. They render when what they return changes, and no more often. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useRoom } from "../room";
 
 export function useOnClock<T>(read: (now: number) => T): T {
@@ -31,12 +31,13 @@ export function useHasPassed(moment: number | null): boolean {
 
 /** True for the first `duration` milliseconds after `key` changes. */
 export function useBriefly(duration: number, key?: unknown): boolean {
-  const [over, setOver] = useState<{ key: unknown } | null>(null);
+  const spell = useMemo(() => ({}), [key]); // A key that comes back starts a new one.
+  const [over, setOver] = useState<object | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setOver({ key }), duration);
+    const timer = setTimeout(() => setOver(spell), duration);
     return () => clearTimeout(timer);
-  }, [duration, key]);
-  return !over || over.key !== key;
+  }, [duration, spell]);
+  return over !== spell;
 }
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,10 +1,10 @@
 import { type ComponentChild, render } from "preact";
 import { followTheScreen } from "./access";
-import { guardAgainstDoubleTaps } from "./touch";
+import { guardTaps } from "./guard";
 
 export function mount(content: ComponentChild) {
   const page = document.getElementById("page") as HTMLElement;
   followTheScreen(page);
-  guardAgainstDoubleTaps();
+  guardTaps(page);
   render(content, page);
 }

@@ -7,11 +7,12 @@ import { Logo } from "../../kit/ui/Logo";
 import { mount } from "../../kit/ui/mount";
 import { explain, t } from "../../kit/ui/text";
 import { boot } from "../../net/boot";
-import { lastTicket, tabTicket } from "../../net/storage";
+import { lastHosted, lastTicket, tabTicket } from "../../net/storage";
 
 function Home() {
   const [code, setCode] = useState("");
   const ticket = boot.error ? null : lastTicket.get();
+  const hosted = boot.error ? null : lastHosted.get();
   const go = (path: string) => location.assign(new URL(path, document.baseURI).href);
   const join = (event: Event) => {
     event.preventDefault();
@@ -40,6 +41,11 @@ function Home() {
           onClick={() => tabTicket(ticket.code).set(ticket)}
         >
           {t("home.back", { code: ticket.code, name: ticket.name })}
+        </a>
+      )}
+      {hosted && (
+        <a class="button right" href={`tv/${hosted}`}>
+          {t("home.back_to_tv", { code: hosted })}
         </a>
       )}
       <form class="side-by-side" onSubmit={join}>

@@ -5,6 +5,7 @@ import { Who } from "../../kit/ui/Avatar";
 import { IconButton } from "../../kit/ui/Button";
 import { Lessons } from "../../kit/ui/Lessons";
 import { Sheet } from "../../kit/ui/Sheet";
+import { Snug } from "../../kit/ui/Snug";
 import { t } from "../../kit/ui/text";
 import { Menu } from "./Menu";
 
@@ -18,14 +19,11 @@ export function Bar() {
   const close = () => setOpen(null);
   return (
     <header class="bar">
-      {room.seat ? (
-        <Who player={room.seat} />
-      ) : (
-        <span>
-          <span class="name">{t("audience.you")}</span>
-        </span>
-      )}
-      <span class="code-tag">{score === undefined ? code : box?.score(score)}</span>
+      {room.seat ? <Who player={room.seat} /> : <Snug class="name" text={t("audience.you")} />}
+      <span class="code-tag">
+        {score === undefined ? code : box?.score(score)}
+        {box?.Status && game && <box.Status game={game} />}
+      </span>
       <IconButton icon="help" label={t("rules")} onClick={() => setOpen("rules")} />
       <IconButton icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
       {open === "rules" && box && (

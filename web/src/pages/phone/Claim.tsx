@@ -1,4 +1,4 @@
-/** Moving a seat to another phone, which the captain has to approve. */
+/** How a watcher gets a seat: a free one, or one that they had on another phone. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PlayerPicker } from "../../kit/phone/PlayerPicker";
@@ -7,23 +7,7 @@ import { useRoom } from "../../kit/room";
 import { Button } from "../../kit/ui/Button";
 import { Sheet } from "../../kit/ui/Sheet";
 import { t } from "../../kit/ui/text";
-
-export function Claim() {
-  const room = useRoom();
-  const claim = room.view.claims.find(({ granters }) => granters.includes(room.me));
-  if (!claim) return null;
-  const answer = (yes: boolean) => room.act({ kind: "grant_seat", claimant: claim.claimant, yes });
-  return (
-    <Sheet title={t("claim.ask", { name: room.name(claim.player) })}>
-      <div class="side-by-side">
-        <Button onClick={() => answer(false)}>{t("no")}</Button>
-        <Button look="right" onClick={() => answer(true)}>
-          {t("yes")}
-        </Button>
-      </div>
-    </Sheet>
-  );
-}
+import { NameForm } from "./NameForm";
 
 export function ClaimWaiting() {
   const room = useRoom();
@@ -33,7 +17,33 @@ export function ClaimWaiting() {
       {t("cancel")}
     </Button>
   );
-  return <Waiting say={t("claim.waiting")} player={room.player(claim?.player)} actions={cancel} />;
+  const say = t(claim?.anyone_may_grant ? "claim.waiting_for_anyone" : "claim.waiting");
+  return <Waiting say={say} player={room.player(claim?.player)} actions={cancel} />;
+}
+
+export function TakeSeat({ close }: { close?(): void }) {
+  const room = useRoom();
+  const [isOpen, setIsOpen] = useState(false);
+  if (room.seat || !room.view.has_free_seat) return null;
+  return (
+    <>
+      <Button look="right" onClick={() => setIsOpen(true)}>
+        {t("join.sit")}
+      </Button>
+      {isOpen && (
+        <Sheet title={t("join.sit")} onClose={() => setIsOpen(false)}>
+          <NameForm
+            taken={room.view.players.map(({ avatar }) => avatar)}
+            label={t("join.go")}
+            busy={room.isSending("take_seat")}
+            onSubmit={async (name, avatar) => {
+              if (await room.act({ kind: "take_seat", name, avatar })) close?.();
+            }}
+          />
+        </Sheet>
+      )}
+    </>
+  );
 }
 
 /** A watcher asks for a seat that they had. */

@@ -2,11 +2,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { PlayerPicker } from "../../kit/phone/PlayerPicker";
 import { useLive } from "../../kit/room";
 import { Button } from "../../kit/ui/Button";
+import { useBriefly } from "../../kit/ui/clock";
 import { Logo } from "../../kit/ui/Logo";
 import { Sheet } from "../../kit/ui/Sheet";
 import { explain, t } from "../../kit/ui/text";
 import type { ErrorFrame, Hello } from "../../net/messages";
-import type { Player } from "../../net/protocol";
 import { Session } from "../../net/session";
 import { lastTicket } from "../../net/storage";
 import { NameForm } from "./NameForm";
@@ -16,6 +16,8 @@ interface Props {
   enter(hello: Omit<Hello, "type">): Session;
   onIn(session: Session): void;
 }
+
+const PATIENCE = 2000;
 
 export function Join({ code, enter, onIn }: Props) {
   // Watching as a screen shows which avatars are still free.
@@ -28,21 +30,25 @@ export function Join({ code, enter, onIn }: Props) {
   const [claiming, setClaiming] = useState(false);
   const ticket = lastTicket.get();
 
-  function knock(hello: Omit<Hello, "type">, claim?: Player) {
-    setIsKnocking(true);
+  function knock(hello: Omit<Hello, "type">) {
     const session = enter(hello);
-    const unsubscribe = session.subscribe(() => {
+    const look = () => {
       if (!session.view && session.status !== "refused" && session.status !== "damaged") return;
       unsubscribe();
       setIsKnocking(false);
-      setClaiming(false);
       setRefusal(session.refusal);
-      if (claim && session.view) session.act({ kind: "claim_seat", player: claim.id });
       if (session.view) onIn(session);
-    });
+    };
+    const unsubscribe = session.subscribe(look);
+    setIsKnocking(true);
+    setClaiming(false);
+    look();
   }
 
   const problem = refusal ?? watcher.refusal;
+  const isUnheard = isKnocking || watcher.status === "connecting" || watcher.status === "lost";
+  const isOffline = !useBriefly(PATIENCE, isUnheard) && isUnheard;
+  const notice = isOffline && !watcher.refusal ? t("offline") : problem && explain(problem);
   return (
     <main class="join">
       <h1>
@@ -57,7 +63,7 @@ export function Join({ code, enter, onIn }: Props) {
           {t("join.again", { name: ticket.name })}
         </Button>
       )}
-      <div role="alert">{problem && <p class="notice refusal">{explain(problem)}</p>}</div>
+      <div role="alert">{notice && <p class="notice refusal">{notice}</p>}</div>
       {watcher.status === "damaged" && (
         <Button onClick={() => watcher.start()}>{t("link.retry")}</Button>
       )}
@@ -71,7 +77,7 @@ export function Join({ code, enter, onIn }: Props) {
             <Button look="quiet" disabled={busy} onClick={() => knock({ role: "audience", name })}>
               {t("join.watch")}
             </Button>
-            {players.some((player) => !player.connected) && (
+            {players.length > 0 && (
               <Button look="quiet" onClick={() => setClaiming(true)}>
                 {t("join.claim")}
               </Button>
@@ -83,7 +89,7 @@ export function Join({ code, enter, onIn }: Props) {
         <Sheet title={t("join.claim.which")} onClose={() => setClaiming(false)}>
           <PlayerPicker
             players={players}
-            onPick={(player) => knock({ role: "audience", name: player.name }, player)}
+            onPick={({ id, name }) => knock({ role: "audience", name, claims: id })}
           />
         </Sheet>
       )}

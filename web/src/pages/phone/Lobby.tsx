@@ -10,6 +10,7 @@ import { Sheet } from "../../kit/ui/Sheet";
 import { Stars } from "../../kit/ui/Stars";
 import { count, t } from "../../kit/ui/text";
 import type { PlanView } from "../../net/messages";
+import { TakeSeat } from "./Claim";
 import { hasCards } from "./cards/api";
 import { Cards, Shortage } from "./cards/Cards";
 import { WriteCard } from "./cards/WriteCard";
@@ -27,7 +28,11 @@ export function Lobby() {
   return (
     <Screen
       say={t("lobby.in", { game: game.title() })}
-      actions={[room.seat && hasCards(plan) && <WriteCard key="write" plan={plan} />, note]}
+      actions={[
+        room.seat && hasCards(plan) && <WriteCard key="write" plan={plan} />,
+        <TakeSeat key="sit" />,
+        note,
+      ]}
     >
       {evening ? (
         <div class="stack">
@@ -69,7 +74,7 @@ function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
   );
   return (
     <Screen say={t("lobby.you_pick")} actions={actions}>
-      <div class="stack">
+      <div class="stack shelf">
         <div class="side-by-side">
           {Object.entries(GAMES).map(([name, box]) => (
             <button

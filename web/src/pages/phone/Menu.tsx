@@ -8,9 +8,11 @@ import { Button } from "../../kit/ui/Button";
 import { Careful, Sheet } from "../../kit/ui/Sheet";
 import { t } from "../../kit/ui/text";
 import type { RoomAction } from "../../net/messages";
-import { AskForSeat } from "./Claim";
+import { AskForSeat, TakeSeat } from "./Claim";
+import { Finish } from "./Finish";
 import { NameForm } from "./NameForm";
 import { Needs } from "./Needs";
+import { Scores } from "./Scores";
 import { Seats } from "./Seats";
 
 export function Menu({ close }: { close(): void }) {
@@ -18,13 +20,14 @@ export function Menu({ close }: { close(): void }) {
   const { game, code, paused, locked, players } = room.view;
   const { seat, isCaptain } = room;
   const GameMenu = game && GAMES[game.name]?.Menu;
-  const [page, setPage] = useState<"name" | "seats" | "claim" | null>(null);
+  const [page, setPage] = useState<"name" | "seats" | "scores" | "claim" | null>(null);
   const does = (action: RoomAction) => () => {
     room.act(action);
     close();
   };
 
   if (page === "seats" && isCaptain) return <Seats close={close} />;
+  if (page === "scores" && isCaptain && game) return <Scores close={close} />;
   if (page === "claim") return <AskForSeat title={t("join.claim.which")} close={close} />;
   if (page === "name") {
     return (
@@ -33,7 +36,10 @@ export function Menu({ close }: { close(): void }) {
           player={seat}
           taken={players.filter((other) => other !== seat).map((other) => other.avatar)}
           label={t("save")}
-          onSubmit={(name, avatar) => does({ kind: "rename", name, avatar })()}
+          busy={room.isSending("rename")}
+          onSubmit={async (name, avatar) => {
+            if (await room.act({ kind: "rename", name, avatar })) close();
+          }}
         />
       </Sheet>
     );
@@ -45,8 +51,10 @@ export function Menu({ close }: { close(): void }) {
       {isCaptain && game && !paused && (
         <Button onClick={does({ kind: "pause", paused: true })}>{t("menu.pause")}</Button>
       )}
+      {isCaptain && game && <Button onClick={() => setPage("scores")}>{t("menu.adjust")}</Button>}
       {isCaptain && <Button onClick={() => setPage("seats")}>{t("seats")}</Button>}
       <GalleryLink />
+      <TakeSeat close={close} />
       {!seat && <Button onClick={() => setPage("claim")}>{t("join.claim")}</Button>}
       {seat && (
         <>
@@ -63,13 +71,7 @@ export function Menu({ close }: { close(): void }) {
         />
       )}
       <div class="side-by-side">
-        {isCaptain && game && (
-          <Careful
-            label={t("menu.end_game")}
-            question={t("menu.end_game.sure")}
-            onConfirm={does({ kind: "end_game" })}
-          />
-        )}
+        {isCaptain && game && game.phase !== "over" && <Finish onDone={close} />}
         <Careful
           label={t("menu.leave")}
           question={t("menu.leave.sure")}

@@ -2,6 +2,8 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { AVATARS, Avatar } from "../../kit/ui/Avatar";
 import { Button } from "../../kit/ui/Button";
+import { useDraft } from "../../kit/ui/draft";
+import { Field } from "../../kit/ui/Field";
 import { t } from "../../kit/ui/text";
 import type { Player } from "../../net/protocol";
 
@@ -19,26 +21,23 @@ interface Props {
 const ALL = Object.keys(AVATARS) as AvatarName[];
 
 export function NameForm({ player, taken, label, busy, onSubmit, extras }: Props) {
-  const [name, setName] = useState(player?.name ?? "");
+  const [name, setName] = useDraft(player ? `name.${player.name}` : "name", player?.name);
   // A random start, so that guests who join at the same moment seldom want the same one.
   const [wish, setWish] = useState(player?.avatar ?? ALL[Math.floor(Math.random() * ALL.length)]);
   const free = ALL.filter((avatar) => !taken.includes(avatar));
   const chosen = free.find((avatar) => avatar === wish) ?? free[0];
   const submit = (event: Event) => {
     event.preventDefault();
-    onSubmit(name, chosen);
+    if (!busy) onSubmit(name, chosen);
   };
   return (
     <form class="name-form" onSubmit={submit}>
-      <input
-        class="field"
-        dir="auto"
-        aria-label={t("join.name")}
-        placeholder={t("join.name")}
+      <Field
+        label={t("join.name")}
         autocomplete="nickname"
         enterkeyhint="go"
         value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
+        onInput={setName}
       />
       <fieldset aria-label={t("join.avatar")}>
         <div class="avatars">

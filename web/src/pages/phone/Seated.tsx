@@ -5,26 +5,50 @@ import { GAMES } from "../../games/phone";
 import type { PhoneGame } from "../../kit/contract";
 import { Screen, Waiting } from "../../kit/phone/Screen";
 import { RoomContext, useLive, useRoom } from "../../kit/room";
+import { buzz } from "../../kit/sound";
 import { Button } from "../../kit/ui/Button";
-import { Notices } from "../../kit/ui/Notices";
+import { ClaimQuestion } from "../../kit/ui/ClaimQuestion";
+import { News, Notices } from "../../kit/ui/Notices";
 import { useOpening } from "../../kit/ui/Opening";
+import { ownCardsLeft } from "../../kit/ui/own-cards";
 import { explain, t } from "../../kit/ui/text";
+import type { Hello } from "../../net/messages";
 import type { AnyGame } from "../../net/protocol";
 import type { Session } from "../../net/session";
 import { galleryKey } from "../../net/storage";
 import { Bar } from "./Bar";
-import { Claim, ClaimRefused, ClaimWaiting } from "./Claim";
+import { ClaimRefused, ClaimWaiting } from "./Claim";
+import { Finish } from "./Finish";
 import { Lobby } from "./Lobby";
 import { Opening } from "./Opening";
 
+interface Props {
+  session: Session;
+  /** Comes in anew with this hello, or else by way of the join page. */
+  again(hello?: Omit<Hello, "type">): void;
+}
+
 /** The phone of someone who is in the room, or was. */
-export function Seated({ session, onOut }: { session: Session; onOut(): void }) {
+export function Seated({ session, again }: Props) {
   const room = useLive(session);
   const gallery = room?.isCaptain && room.view.gallery;
   useEffect(() => {
     if (gallery) galleryKey(gallery).set(session.token);
   }, [gallery, session.token]);
 
+  const { lostSeat: claims, token: new_token } = session;
+  if (claims) {
+    return (
+      <Outside say={t("claim.moved")}>
+        <Button look="main" onClick={() => again({ role: "audience", claims, new_token })}>
+          {t("claim.back")}
+        </Button>
+        <Button look="quiet" onClick={() => again()}>
+          {t("link.join_again")}
+        </Button>
+      </Outside>
+    );
+  }
   if (session.status === "replaced") {
     return (
       <Outside say={t("link.replaced")}>
@@ -36,9 +60,10 @@ export function Seated({ session, onOut }: { session: Session; onOut(): void }) 
   }
   if (session.status === "kicked" || session.status === "refused") {
     const why = session.status === "refused" && session.refusal;
+    const wasClaiming = room?.view.claims.some(({ claimant }) => claimant === room.me);
     return (
-      <Outside say={why ? explain(why) : t("link.out")}>
-        <Button look="main" onClick={why && why.code === "no_such_room" ? goHome : onOut}>
+      <Outside say={why ? explain(why) : t(wasClaiming ? "claim.denied" : "link.out")}>
+        <Button look="main" onClick={why && why.code === "no_such_room" ? goHome : () => again()}>
           {t("link.join_again")}
         </Button>
       </Outside>
@@ -57,17 +82,34 @@ export function Seated({ session, onOut }: { session: Session; onOut(): void }) 
       </Outside>
     );
   }
-  if (!room) return <Outside say={why} />;
+  if (!room || session.refusal?.code === "newer_data") return <Outside say={why} />;
   return (
     <RoomContext.Provider value={room}>
       <div class="phone" data-phase={room.view.game?.phase ?? "lobby"}>
         <Bar />
         <Body />
       </div>
-      <Claim />
+      <ClaimQuestion />
       <ClaimRefused />
-      <Notices session={session} />
+      <Notices session={session}>
+        <CaptainsNews />
+      </Notices>
     </RoomContext.Provider>
+  );
+}
+
+function CaptainsNews() {
+  const { isCaptain, view, name } = useRoom();
+  const [wasCaptain, setWasCaptain] = useState(isCaptain);
+  const isNew = isCaptain && !wasCaptain;
+  useEffect(() => (isCaptain ? void (isNew && buzz(80)) : setWasCaptain(false)), [isCaptain]);
+  const absent = view.stands_in_for;
+  const promotion = absent ? t("captain.stand_in", { name: name(absent) }) : t("captain.now");
+  return (
+    <>
+      <News text={isNew && promotion} />
+      <News text={isCaptain && ownCardsLeft(view.game)} />
+    </>
   );
 }
 
@@ -97,9 +139,7 @@ function Paused({ reason }: { reason: "captain" | "too_few" | "fault" }) {
           {t("pause.resume")}
         </Button>
       )}
-      {reason !== "captain" && (
-        <Button onClick={() => room.act({ kind: "end_game" })}>{t("menu.end_game")}</Button>
-      )}
+      {reason !== "captain" && <Finish />}
     </>
   );
   return (

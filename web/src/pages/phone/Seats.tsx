@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Choice } from "../../kit/phone/controls";
 import { useRoom } from "../../kit/room";
 import { Who } from "../../kit/ui/Avatar";
 import { Button, IconButton } from "../../kit/ui/Button";
@@ -7,64 +9,75 @@ import { Signal } from "../../kit/ui/Signal";
 import { t } from "../../kit/ui/text";
 import type { Player } from "../../net/protocol";
 import { Needs } from "./Needs";
+import { Handle, moved, useReordering } from "./reordering";
 
 /** The captain's list of players: their order on the sofa, and what each of them needs. */
 export function Seats({ close }: { close(): void }) {
   const room = useRoom();
-  const { players, game } = room.view;
+  const { game } = room.view;
   const [chosen, setChosen] = useState<string | null>(null);
+  const [said, setSaid] = useState("");
+  // An order that is still on its way shows at once, so that the next move builds on it.
+  const sent = room.pending.flatMap(({ action }) =>
+    action.kind === "order_seats" ? [action] : [],
+  );
+  const order = sent.pop()?.players ?? room.view.players.map(({ id }) => id);
+  const players = order.flatMap((id) => room.player(id) ?? []);
+  const move = (id: string, place: number) => {
+    room.act({ kind: "order_seats", players: moved(order, id, place) });
+    setSaid(t("seats.moved", { name: room.name(id), n: place + 1 }));
+  };
+  const { list, dragged, shown, handle } = useReordering(order, move);
+
   const player = players.find(({ id }) => id === chosen);
-
-  function move(from: number, by: number) {
-    const order = players.map(({ id }) => id);
-    order.splice(from + by, 0, ...order.splice(from, 1));
-    room.act({ kind: "order_seats", players: order });
+  if (player) {
+    return (
+      <Seat player={player} close={() => setChosen(null)}>
+        {!game && (
+          <Choice
+            label={t("seats.place")}
+            options={order.map((_, place) => [place, `${place + 1}`])}
+            value={order.indexOf(player.id)}
+            onChange={(place) => move(player.id, place)}
+          />
+        )}
+      </Seat>
+    );
   }
-
-  if (player) return <Seat player={player} close={() => setChosen(null)} />;
   return (
     <Sheet title={t("seats")} onClose={close}>
       {!game && <p>{t("seats.how")}</p>}
-      <ol class="seats">
-        {players.map((seat, place) => {
-          const name = { name: seat.name };
-          return (
-            <li key={seat.id}>
-              <Who player={seat} />
-              {!game && <Signal player={seat} />}
-              {!game && (
-                <>
-                  <IconButton
-                    icon="up"
-                    label={t("seats.up", name)}
-                    disabled={place === 0}
-                    onClick={() => move(place, -1)}
-                  />
-                  <IconButton
-                    icon="down"
-                    label={t("seats.down", name)}
-                    disabled={place === players.length - 1}
-                    onClick={() => move(place, 1)}
-                  />
-                </>
-              )}
-              <IconButton
-                icon="more"
-                label={t("seats.more", name)}
-                onClick={() => setChosen(seat.id)}
-              />
-            </li>
-          );
-        })}
+      <ol class="seats" ref={list}>
+        {players.map((seat) => (
+          <li
+            key={seat.id}
+            class={seat.id === dragged ? "dragged" : ""}
+            style={{ order: shown.indexOf(seat.id) }}
+          >
+            {!game && <Handle label={t("seats.move", { name: seat.name })} {...handle(seat.id)} />}
+            <Who player={seat} />
+            {!game && <Signal player={seat} />}
+            <IconButton
+              icon="more"
+              label={t("seats.more", { name: seat.name })}
+              onClick={() => setChosen(seat.id)}
+            />
+          </li>
+        ))}
       </ol>
+      <p class="spoken-only" role="status">
+        {said}
+      </p>
     </Sheet>
   );
 }
 
-function Seat({ player, close }: { player: Player; close(): void }) {
+function Seat(props: { player: Player; close(): void; children: ComponentChildren }) {
+  const { player, close, children } = props;
   const { act, me } = useRoom();
   return (
     <Sheet title={player.name} onClose={close}>
+      {children}
       <Needs player={player} />
       {player.id !== me && (
         <>

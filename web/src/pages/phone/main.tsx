@@ -35,7 +35,8 @@ function Phone() {
     const ticket = tabTicket(code).get();
     return ticket && enter({ role: ticket.role, token: ticket.token });
   });
-  if (session) return <Seated session={session} onOut={() => setSession(null)} />;
+  const again = (hello?: Omit<Hello, "type">) => setSession(hello ? enter(hello) : null);
+  if (session) return <Seated session={session} again={again} />;
   return <Join code={code} enter={enter} onIn={setSession} />;
 }
 

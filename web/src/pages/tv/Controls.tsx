@@ -9,7 +9,7 @@ import { muted } from "../../net/storage";
 declare const PresentationRequest: new (url: string) => { start(): Promise<unknown> };
 
 /** Sound, full screen and casting. The game itself is run from the phones. */
-export function Controls() {
+export function Controls({ takeOver }: { takeOver?(): void }) {
   const [isMuted, setIsMuted] = useState(muted.get() ?? false);
   const [isUnlocked, setIsUnlocked] = useState(false);
   const [address] = addresses();
@@ -33,6 +33,7 @@ export function Controls() {
   const isOn = isUnlocked && !isMuted;
   return (
     <nav class="controls">
+      {takeOver && <IconButton icon="key" label={t("tv.host_here")} onClick={takeOver} />}
       <IconButton
         icon={isOn ? "sound" : "mute"}
         label={t(isOn ? "tv.mute" : "tv.unmute")}

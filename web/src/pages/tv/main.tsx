@@ -3,33 +3,30 @@ import "./tv.css";
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../../games/tv";
 import type { TvGame } from "../../kit/contract";
-import { RoomContext, useLive, useRoom } from "../../kit/room";
+import { RoomContext, useRoom } from "../../kit/room";
 import { Button } from "../../kit/ui/Button";
+import { ClaimQuestion } from "../../kit/ui/ClaimQuestion";
 import { Logo } from "../../kit/ui/Logo";
 import { mount } from "../../kit/ui/mount";
 import { Notices } from "../../kit/ui/Notices";
 import { useOpening } from "../../kit/ui/Opening";
 import { explain, t } from "../../kit/ui/text";
 import { stayAwake } from "../../kit/ui/wake";
-import { boot } from "../../net/boot";
 import type { AnyGame } from "../../net/protocol";
-import { Session } from "../../net/session";
-import { galleryKey, hostToken } from "../../net/storage";
+import type { Session } from "../../net/session";
+import { galleryKey } from "../../net/storage";
 import { Controls } from "./Controls";
+import { useHosting } from "./hosting";
 import { Lobby } from "./Lobby";
 import { Opening } from "./Opening";
 import { Paused } from "./Paused";
 
-const code = boot.code ?? "";
-if (boot.host_token) hostToken(code).set(boot.host_token);
-const session = new Session(code, { role: "screen", token: hostToken(code).get() }).start();
-
 function Tv() {
-  const room = useLive(session);
+  const { session, room, takeOver } = useHosting();
   const gallery = room?.view.gallery;
   useEffect(() => {
     if (gallery && session.token) galleryKey(gallery).set(session.token);
-  }, [gallery]);
+  }, [gallery, session]);
   const isOut = ["replaced", "refused", "damaged"].includes(session.status);
   return (
     <div
@@ -40,11 +37,12 @@ function Tv() {
       {room && !isOut ? (
         <RoomContext.Provider value={room}>
           <Show />
+          <ClaimQuestion />
         </RoomContext.Provider>
       ) : (
-        <OffAir />
+        <OffAir session={session} />
       )}
-      <Controls />
+      <Controls takeOver={takeOver} />
       <Notices session={session} />
     </div>
   );
@@ -62,7 +60,7 @@ function Game({ box, game }: { box: TvGame; game: AnyGame }) {
   return slide ? <Opening box={box} slide={slide} /> : <box.Stage game={game} />;
 }
 
-function OffAir() {
+function OffAir({ session }: { session: Session }) {
   const { status, refusal } = session;
   return (
     <main class="off-air stack centred">

@@ -24,6 +24,9 @@ export function Moderator({ game }: { game: Game }) {
           {card.text && <p class="card-text">{card.text}</p>}
           {card.loser && <p>{card.loser}</p>}
           <Answers answers={game.answers ?? []} examples={card.examples} />
+          {game.phase === "review" && game.wrong.length > 0 && (
+            <p class="aside">{t("dawak.still_wrong", { names: room.names(game.wrong, 2) })}</p>
+          )}
         </Card>
       ) : (
         <div class="phone-die unrolled">
@@ -47,7 +50,7 @@ function say(game: Game, room: Room): string {
     case "answering":
       return t("dawak.answers", { name: room.name(game.queue[0]) });
     case "tie":
-      return t("dawak.you_decide");
+      return t(game.punch_open ? "dawak.you_decide" : "dawak.you_decide_card");
     case "task":
       if (isPerformance(topic)) return t("dawak.performing");
       return t(game.card.loser ? "dawak.who_first_then_last" : "dawak.who_first");

@@ -4,10 +4,20 @@ import { Screen } from "../../../kit/phone/Screen";
 import { Skip } from "../../../kit/phone/Skip";
 import { Button } from "../../../kit/ui/Button";
 import { t } from "../../../kit/ui/text";
+import { box } from "../box";
 import { Answers, Card } from "../Card";
 import { Figure } from "../Figure";
 import { type In, useRoom } from "../view";
 import { outcomeText, taskText } from "../words";
+
+/** For whoever has no Punch: the audience, and a latecomer until the next card. */
+export function Sideline() {
+  return (
+    <Screen say={t(useRoom().seat ? "dawak.next_card" : "audience.enjoy")} actions={<Skip />}>
+      <img class="hero" src={box.cover} alt="" />
+    </Screen>
+  );
+}
 
 export function Task({ game }: { game: In<"task"> }) {
   const room = useRoom();

@@ -72,7 +72,6 @@ export function PunchScreen({ game }: { game: Game }) {
 
 function say(game: Game, room: Room, hasPunched: boolean): string {
   const moderator = { name: room.name(game.moderator) };
-  if (!(room.me in game.scores)) return t(room.seat ? "dawak.next_card" : "audience.enjoy");
   if (game.wrote_it) return t("dawak.wrote_it");
   if (game.out.includes(room.me)) return t("dawak.out");
   switch (game.phase) {

@@ -7,8 +7,9 @@ import { Undo } from "../Controls";
 import { FigurePreload } from "../Figure";
 import type { DawakSettings } from "../messages";
 import { type Dawak, useRoom } from "../view";
+import { useTimeLeft } from "../words";
 import { Moderator } from "./Moderator";
-import { Result, Review, Task } from "./Onlooker";
+import { Result, Review, Sideline, Task } from "./Onlooker";
 import { PunchScreen } from "./Punch";
 import "./phone.css";
 import { CardsToWin, Settings } from "./Settings";
@@ -18,6 +19,10 @@ export const dawak: PhoneGame<Dawak, DawakSettings> = {
   ...box,
   Settings,
   QuickSettings: CardsToWin,
+  Status({ game }) {
+    const left = useTimeLeft(game);
+    return left ? <small>{left}</small> : null;
+  },
   Menu: Undo,
   Play: ({ game }) => (
     <>
@@ -49,6 +54,6 @@ function Phase({ game }: { game: Dawak }) {
     case "result":
       return <Result game={game} />;
     default:
-      return <PunchScreen game={game} />;
+      return room.me in game.scores ? <PunchScreen game={game} /> : <Sideline />;
   }
 }

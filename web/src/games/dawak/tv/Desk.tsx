@@ -4,6 +4,7 @@ import { t } from "../../../kit/ui/text";
 import { Answers } from "../Card";
 import { Controls } from "../Controls";
 import type { Dawak } from "../view";
+import { isPerformance } from "../words";
 
 const PEEK_KEY = "a";
 
@@ -36,6 +37,7 @@ export function Desk({ game }: { game: Dawak }) {
           <Answers answers={answers} examples={hand.examples} />
         </div>
       )}
+      {isPerformance(hand?.topic) && <b class="how">{t(`dawak.perform.${hand.topic}`)}</b>}
       {hand && (
         <button type="button" class="button face-down" onPointerDown={() => setIsHeld(true)}>
           <Icon name="eye" />

@@ -2,12 +2,12 @@ import type { TvGame } from "../../../kit/contract";
 import { Podium } from "../../../kit/tv/Podium";
 import { Scores } from "../../../kit/tv/Scores";
 import { Stage } from "../../../kit/tv/Stage";
-import { useOnClock } from "../../../kit/ui/clock";
 import { t } from "../../../kit/ui/text";
 import { box } from "../box";
 import { FigurePreload } from "../Figure";
 import type { DawakSettings } from "../messages";
 import { type Dawak, useRoom } from "../view";
+import { useTimeLeft } from "../words";
 import { Desk } from "./Desk";
 import { Question } from "./Question";
 import { Answered, Result, Review } from "./Result";
@@ -18,7 +18,10 @@ import { Snatch, Task, Tie } from "./Task";
 
 export const dawak: TvGame<Dawak, DawakSettings> = {
   ...box,
-  summary: (settings) => [t("dawak.first_to", { n: settings.cards_to_win })],
+  summary: ({ cards_to_win, time_cap }) => [
+    t("dawak.first_to", { n: cards_to_win }),
+    ...(time_cap ? [`${t("dawak.time_cap")} ${t("dawak.minutes", { n: time_cap })}`] : []),
+  ],
   Stage({ game }) {
     const room = useRoom();
     const lit = game.phase === "answering" ? game.queue.slice(0, 1) : [];
@@ -40,15 +43,12 @@ export const dawak: TvGame<Dawak, DawakSettings> = {
 };
 
 function Progress({ game }: { game: Dawak }) {
-  const until = game.time_up_at;
-  const minutes = useOnClock((now) => until && Math.max(0, Math.ceil((until - now) / 60_000)));
   const parts = [
     t("dawak.card", { n: game.card_number }),
     t("dawak.first_to", { n: game.settings.cards_to_win }),
+    useTimeLeft(game),
   ];
-  if (minutes !== null)
-    parts.push(minutes ? t("dawak.minutes_left", { n: minutes }) : t("dawak.last_card"));
-  return <>{parts.join(" · ")}</>;
+  return <>{parts.filter(Boolean).join(" · ")}</>;
 }
 
 function Phase({ game }: { game: Dawak }) {

@@ -1,6 +1,7 @@
 import { Screen } from "../../../kit/phone/Screen";
 import { Skip } from "../../../kit/phone/Skip";
 import { Button } from "../../../kit/ui/Button";
+import { Snug } from "../../../kit/ui/Snug";
 import { count, list, t } from "../../../kit/ui/text";
 import { Board } from "../Board";
 import { verdict } from "../verdict";
@@ -14,18 +15,32 @@ export function Answer({ game }: { game: In<"answer"> }) {
   const actions = (
     <>
       <p>
-        {game.finders.includes(room.me) ? t("tadaaam.you_found") : verdict(game, room)}{" "}
+        {game.found || game.finders.includes(room.me)
+          ? t("tadaaam.you_found")
+          : verdict(game, room)}{" "}
         {gained > 0 && (
           <b class="code-tag">{t("tadaaam.for_you", { points: count("points", gained) })}</b>
         )}
       </p>
       {wrong.length > 0 && (
-        <p class="aside">{t("tadaaam.wrong_guesses", { guesses: list(wrong, 4) })}</p>
+        <Snug class="aside misses" text={t("tadaaam.wrong_guesses", { guesses: list(wrong, 4) })} />
       )}
       {game.tally && <p class="aside">{t("audience.tally", { n: game.tally })}</p>}
-      <Rulings game={game} />
+      {game.closing && <p class="aside">{t("sombrero.last")}</p>}
+      <div class="side-by-side">
+        {room.may("no_slip") && (
+          <Button look="quiet" onClick={() => room.act({ kind: "no_slip" })}>
+            {t("tadaaam.no_slip")}
+          </Button>
+        )}
+        <Rulings game={game} />
+      </div>
       {room.may("next") ? (
-        <Button look="main" onClick={() => room.act({ kind: "next" })}>
+        <Button
+          look="main"
+          disabled={room.isSending("next")}
+          onClick={() => room.act({ kind: "next" })}
+        >
           {t("next")}
         </Button>
       ) : (
@@ -34,7 +49,7 @@ export function Answer({ game }: { game: In<"answer"> }) {
     </>
   );
   return (
-    <Screen say={<bdi class="the-word">{game.word}</bdi>} actions={actions}>
+    <Screen say={<Snug class="the-word" text={game.word} />} actions={actions}>
       <Board game={game} />
     </Screen>
   );

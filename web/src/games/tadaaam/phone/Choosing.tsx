@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
 import pencil from "../../../../art/pencil.svg";
 import { Screen, Waiting } from "../../../kit/phone/Screen";
 import { Button } from "../../../kit/ui/Button";
+import { useDraft } from "../../../kit/ui/draft";
+import { Field } from "../../../kit/ui/Field";
+import { Snug } from "../../../kit/ui/Snug";
 import { t } from "../../../kit/ui/text";
 import { Example } from "../box";
 import { PICTURES } from "../handicaps";
@@ -10,7 +12,7 @@ import { ReadAloud } from "./ReadAloud";
 
 export function Choosing({ game }: { game: In<"choosing"> }) {
   const room = useRoom();
-  const [word, setWord] = useState("");
+  const [word, setWord] = useDraft(`word.${room.view.phase_id}`);
   if (game.word) return <Chosen game={game} word={game.word} />;
 
   if (game.settings.free_words) {
@@ -22,17 +24,9 @@ export function Choosing({ game }: { game: In<"choosing"> }) {
       <Screen say={t("tadaaam.write")}>
         <form class="paper blank-card stack" onSubmit={submit}>
           <img src={pencil} alt="" />
-          <input
-            class="field"
-            dir="auto"
-            aria-label={t("tadaaam.your_word")}
-            placeholder={t("tadaaam.your_word")}
-            autocomplete="off"
-            value={word}
-            onInput={(event) => setWord(event.currentTarget.value)}
-          />
+          <Field label={t("tadaaam.your_word")} value={word} onInput={setWord} />
           <p class="aside">{t("tadaaam.write.hint")}</p>
-          <Button look="main" submit>
+          <Button look="main" submit disabled={room.isSending("choose")}>
             {t("tadaaam.draw_this")}
           </Button>
         </form>
@@ -55,7 +49,7 @@ export function Choosing({ game }: { game: In<"choosing"> }) {
               onClick={() => room.act({ kind: "choose", number })}
             >
               <span aria-hidden="true">{number}</span>
-              {word}
+              <Snug text={word} />
             </Button>
             <ReadAloud word={word} />
           </li>
@@ -76,10 +70,10 @@ function Chosen({ game, word }: { game: In<"choosing">; word: string }) {
         <Example isGood={false} />
       </div>
       <p>{t("tadaaam.lesson.half")}</p>
-      {game.handicap && (
+      {game.my_handicap && (
         <p class="handicap paper">
-          <img src={PICTURES[game.handicap]} alt="" />
-          {t(`handicap.${game.handicap}.how`)}
+          <img src={PICTURES[game.my_handicap]} alt="" />
+          {t(`handicap.${game.my_handicap}.how`)}
         </p>
       )}
     </Waiting>

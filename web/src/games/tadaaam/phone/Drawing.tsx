@@ -7,13 +7,14 @@ import { buzz } from "../../../kit/sound";
 import { Button, IconButton } from "../../../kit/ui/Button";
 import { Countdown } from "../../../kit/ui/Countdown";
 import { useHasPassed } from "../../../kit/ui/clock";
-import { Sheet } from "../../../kit/ui/Sheet";
+import { Careful, Sheet } from "../../../kit/ui/Sheet";
+import { Snug } from "../../../kit/ui/Snug";
 import { Splash } from "../../../kit/ui/Splash";
 import { t } from "../../../kit/ui/text";
 import type { Stroke } from "../../../net/protocol";
 import { PICTURES } from "../handicaps";
 import type { Easel } from "../messages";
-import { lastMark, sketch, stored } from "../sketch";
+import { hasInk, isShutterClosed, lastMark, sketch, stored } from "../sketch";
 import { type In, type Side, useRoom } from "../view";
 import { Canvas } from "./Canvas";
 import "./easel.css";
@@ -27,16 +28,24 @@ interface Props {
 
 export function Drawing({ game, easel }: Props) {
   const room = useRoom();
-  if (room.may("stroke")) return <AtTheEasel game={game} easel={easel} />;
+  if (!isShutterClosed(room, easel.half)) return <AtTheEasel game={game} easel={easel} />;
+  const others = game.waiting_for.filter((player) => player !== room.me);
   const resume = (
-    <Button onClick={() => room.act({ kind: "resume" })}>{t("tadaaam.resume")}</Button>
+    <Button onClick={() => room.act({ kind: "resume", ...on(easel) })}>
+      {t("tadaaam.resume")}
+    </Button>
   );
   return (
     <Waiting say={t("tadaaam.shutter_closed")} player={room.seat} actions={resume}>
-      <p>{t("tadaaam.still_drawing", { names: room.names(game.waiting_for) })}</p>
+      {others.length > 0 && <p>{t("tadaaam.still_drawing", { names: room.names(others) })}</p>}
       <Countdown until={game.stop_at} />
     </Waiting>
   );
+}
+
+/** An action that names its half and its moment still counts if it arrives after Stop! */
+function on({ half }: Easel, at = performance.now()) {
+  return { half, at };
 }
 
 function AtTheEasel({ game, easel }: Props) {
@@ -49,13 +58,16 @@ function AtTheEasel({ game, easel }: Props) {
   const isStopped = useHasPassed(game.stop_at);
   useEffect(() => buzz(isHurry ? [80, 60, 80] : 40), [isHurry]);
 
-  // Bound to this phase, so that a stroke that ends after it cannot land on the next board.
-  const { phase_id } = room.view;
+  const send = (kind: "undo" | "clear" | "done") => room.act({ kind, ...on(easel) });
   const mark = (stroke: Stroke, at?: number) =>
-    room.act(
-      stroke.points.length ? { ...stroke, kind: "stroke", at } : { kind: "clear" },
-      phase_id,
-    );
+    stroke.points.length
+      ? room.act({ ...stroke, kind: "stroke", ...on(easel, at) })
+      : send("clear");
+  const swap = () => {
+    setUndone([]);
+    room.act({ kind: "swap" });
+  };
+  const isPenDown = isStopped || room.isSending("swap");
   const strokes = sketch(room, easel.half);
   const visible = handicap === "blind" ? [] : strokes;
   const other = stored(room, other_half);
@@ -63,7 +75,7 @@ function AtTheEasel({ game, easel }: Props) {
   const history = {
     undo() {
       setUndone([...undone, lastMark(strokes)]);
-      room.act({ kind: "undo" });
+      send("undo");
     },
     redo() {
       for (const piece of undone[undone.length - 1] ?? []) mark(piece);
@@ -71,7 +83,7 @@ function AtTheEasel({ game, easel }: Props) {
     },
     clear() {
       setUndone([]);
-      room.act({ kind: "clear" });
+      send("clear");
     },
   };
 
@@ -81,19 +93,20 @@ function AtTheEasel({ game, easel }: Props) {
         {handicap && <img src={PICTURES[handicap]} alt="" />}
         <h1 aria-live="polite">
           <small>{t(`tadaaam.draw.${game.phase}`)}</small>
-          <bdi class={word.length > 18 ? "long" : ""}>{word}</bdi>
+          <Snug text={word} />
         </h1>
         <ReadAloud word={word} />
-        {room.may("swap") && (
-          <IconButton
-            icon="swap"
-            label={t("tadaaam.other_word")}
-            onClick={() => {
-              setUndone([]);
-              room.act({ kind: "swap" });
-            }}
-          />
-        )}
+        {room.may("swap") &&
+          (hasInk(strokes) ? (
+            <Careful
+              icon="swap"
+              label={t("tadaaam.other_word")}
+              question={t("tadaaam.swap.sure")}
+              onConfirm={swap}
+            />
+          ) : (
+            <IconButton icon="swap" label={t("tadaaam.other_word")} onClick={swap} />
+          ))}
         {other_half && (
           <IconButton icon="eye" label={t("tadaaam.peek")} onClick={() => setPeeking(true)} />
         )}
@@ -102,7 +115,7 @@ function AtTheEasel({ game, easel }: Props) {
       <Canvas
         side={game.phase}
         strokes={visible}
-        nib={isStopped ? null : nib}
+        nib={isPenDown ? null : nib}
         handicap={handicap}
         onStroke={(stroke, at) => {
           setUndone([]);
@@ -114,10 +127,10 @@ function AtTheEasel({ game, easel }: Props) {
       <Tools
         nib={nib}
         setNib={setNib}
-        undo={strokes.length ? history.undo : undefined}
-        redo={undone.length ? history.redo : undefined}
-        clear={strokes.length ? history.clear : undefined}
-        done={() => room.act({ kind: "done" })}
+        undo={strokes.length && !isPenDown ? history.undo : undefined}
+        redo={undone.length && !isPenDown ? history.redo : undefined}
+        clear={hasInk(strokes) && !isPenDown ? history.clear : undefined}
+        done={() => send("done")}
       />
       {peeking && (
         <Sheet title={t("tadaaam.peek")} onClose={() => setPeeking(false)}>

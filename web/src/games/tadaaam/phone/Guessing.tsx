@@ -1,9 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Screen } from "../../../kit/phone/Screen";
 import { Skip } from "../../../kit/phone/Skip";
 import { buzz } from "../../../kit/sound";
 import { Button } from "../../../kit/ui/Button";
 import { Countdown } from "../../../kit/ui/Countdown";
+import { useDraft } from "../../../kit/ui/draft";
+import { Field } from "../../../kit/ui/Field";
 import { t } from "../../../kit/ui/text";
 import { Board } from "../Board";
 import { type In, useRoom } from "../view";
@@ -38,8 +40,9 @@ export function Guessing({ game }: { game: In<"closed" | "guessing"> }) {
         actions: <Rulings game={game} />,
       };
     }
+    if (game.wrote_it) return { say: t("tadaaam.wrote_it"), actions: <Skip /> };
     if (!isTyped) return { say: t("tadaaam.tv.shouted"), actions: <Skip /> };
-    if (room.may("guess") && !room.isSending("guess"))
+    if (room.may("guess") && !room.isSending("guess") && !room.isSending("no_idea"))
       return { say: t("tadaaam.guess"), actions: <GuessForm /> };
     const isWrong = game.guesses.some(({ player, text }) => player === room.me && text);
     return { say: t(isWrong ? "tadaaam.not_it" : "tadaaam.guessed"), actions: <Skip /> };
@@ -56,7 +59,7 @@ export function Guessing({ game }: { game: In<"closed" | "guessing"> }) {
 
 function GuessForm() {
   const room = useRoom();
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(`guess.${room.view.phase_id}`);
   const landed = useRef(-Infinity);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -72,16 +75,7 @@ function GuessForm() {
         landed.current = event.timeStamp;
       }}
     >
-      <input
-        class="field"
-        dir="auto"
-        aria-label={t("tadaaam.your_guess")}
-        placeholder={t("tadaaam.your_guess")}
-        autocomplete="off"
-        enterkeyhint="send"
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <Field label={t("tadaaam.your_guess")} enterkeyhint="send" value={text} onInput={setText} />
       <Button look="quiet" onClick={() => room.act({ kind: "no_idea" })}>
         {t("tadaaam.no_idea")}
       </Button>

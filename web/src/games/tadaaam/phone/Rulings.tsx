@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Toggle } from "../../../kit/phone/controls";
-import { PlayerPicker } from "../../../kit/phone/PlayerPicker";
+import { PlayerPicker, QuickPicker } from "../../../kit/phone/PlayerPicker";
 import { Button } from "../../../kit/ui/Button";
 import { Sheet } from "../../../kit/ui/Sheet";
 import { t } from "../../../kit/ui/text";
@@ -12,6 +12,7 @@ export function Rulings({ game }: { game: In<"guessing" | "answer"> }) {
   const [isOpen, setIsOpen] = useState(false);
   const disputable = [...room.mayName("accept"), ...room.mayName("strike")].map(({ id }) => id);
   const typed = game.guesses.filter(({ player }) => disputable.includes(player));
+  const isVoid = game.phase === "answer" && game.slipped;
   const isShouted = room.may("shouted");
   if (isShouted && game.phase === "guessing") return <WhoShouted game={game} />;
   if (!isShouted && !typed.length) return null;
@@ -30,7 +31,7 @@ export function Rulings({ game }: { game: In<"guessing" | "answer"> }) {
             <Toggle
               key={player}
               label={t("tadaaam.guess_by", { name: room.name(player), text: text ?? "" })}
-              on={right}
+              on={right && !isVoid}
               onChange={(on) => room.act({ kind: on ? "accept" : "strike", player })}
             />
           ))}
@@ -42,9 +43,11 @@ export function Rulings({ game }: { game: In<"guessing" | "answer"> }) {
 
 function WhoShouted({ game }: { game: In<"guessing" | "answer"> }) {
   const room = useRoom();
+  const Picker = game.phase === "answer" ? PlayerPicker : QuickPicker;
   return (
     <>
-      <PlayerPicker
+      <Picker
+        label={t("tadaaam.who_got_it")}
         players={room.mayName("shouted")}
         picked={game.phase === "answer" ? game.finders : undefined}
         onPick={({ id }) => room.act({ kind: "shouted", player: id })}

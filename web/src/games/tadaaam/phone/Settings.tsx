@@ -51,6 +51,7 @@ export function Settings({ settings, change }: SettingsProps<TadaaamSettings>) {
       />
       <Toggle
         label={t("tadaaam.free_words")}
+        hint={t("tadaaam.free_words.hint")}
         on={settings.free_words}
         onChange={(on) => change({ free_words: on })}
       />

@@ -23,7 +23,7 @@ export const tadaaam: PhoneGame<Tadaaam, TadaaamSettings> = {
   Play: ({ game }) => (
     <>
       <Phase game={game} />
-      {game.vote && <SombreroBallot vote={game.vote} />}
+      <SombreroBallot game={game} />
     </>
   ),
 };

@@ -1,3 +1,4 @@
+import { Snug } from "../../../kit/ui/Snug";
 import { t } from "../../../kit/ui/text";
 import type { Fan } from "../messages";
 
@@ -9,7 +10,7 @@ export function Fans({ fans }: { fans: Fan[] }) {
       <li class="aside">{t("audience.best")}</li>
       {fans.map(({ name, points }, place) => (
         <li key={place}>
-          <bdi class="name">{name}</bdi> <b>{points}</b>
+          <Snug class="name" text={name} /> <b>{points}</b>
         </li>
       ))}
     </ol>

@@ -3,6 +3,7 @@ import { Headline } from "../../../kit/tv/Stage";
 import { Avatar, Who } from "../../../kit/ui/Avatar";
 import { Countdown } from "../../../kit/ui/Countdown";
 import { Icon } from "../../../kit/ui/Icon";
+import { Snug } from "../../../kit/ui/Snug";
 import { t } from "../../../kit/ui/text";
 import { Board, type OnShow } from "../Board";
 import type { GuessView } from "../messages";
@@ -31,8 +32,8 @@ export function Reveal({ game }: { game: OnShow }) {
       <div class="spotlight">
         <Board game={game} />
         {game.phase === "answer" && (
-          <p class="word paper" dir="auto">
-            {game.word}
+          <p class="word paper">
+            <Snug text={game.word} />
           </p>
         )}
       </div>
@@ -49,7 +50,7 @@ export function Reveal({ game }: { game: OnShow }) {
           ))}
         </ul>
         {game.phase === "answer" && (
-          <p class="aside">{t("waiting_for", { names: room.name(game.presenter) })}</p>
+          <p class="aside">{t("waiting_for", { names: room.names(game.waiting_for, 2) })}</p>
         )}
       </div>
     </div>
@@ -61,7 +62,7 @@ function Guess({ guess }: { guess: GuessView }) {
   return (
     <li class={guess.right ? "paper right" : "paper"}>
       <Avatar player={room.player(guess.player)} />
-      <bdi>{guess.text}</bdi>
+      <Snug text={guess.text ?? ""} />
       <Icon name={guess.right ? "check" : "close"} />
     </li>
   );

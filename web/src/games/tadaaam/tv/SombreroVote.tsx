@@ -1,26 +1,24 @@
 import sombrero from "../../../../art/sombrero.svg";
 import { useCue } from "../../../kit/sound";
-import { Avatar } from "../../../kit/ui/Avatar";
 import { Countdown } from "../../../kit/ui/Countdown";
+import { Snug } from "../../../kit/ui/Snug";
 import { t } from "../../../kit/ui/text";
 import type { Vote } from "../messages";
 import { useRoom } from "../view";
 
-export function SombreroVote({ vote }: { vote: Vote }) {
+/** The vote, and then its result, in a banner that leaves the stage to the game. */
+export function SombreroVote({ vote, result }: { vote: Vote | null; result: string | false }) {
   const room = useRoom();
-  const ballots = Object.values(vote.ballots);
-  useCue("shout");
+  const ballots = Object.values(vote?.ballots ?? {});
+  useCue(vote ? "shout" : "pop");
   return (
-    <div class="over-stage">
-      <section class="sombrero-vote paper stack centred" aria-live="polite">
-        <span class="head">
-          <Avatar player={room.player(vote.warned)} />
-          <img class="hat" src={sombrero} alt="" />
-        </span>
-        <h2>{t("sombrero.ask", { name: room.name(vote.warned) })}</h2>
+    <section class="sombrero-vote paper" aria-live="polite">
+      <img src={sombrero} alt="" />
+      <Snug text={result || t("sombrero.ask", { name: room.name(vote?.warned) })} />
+      {vote && (
         <p>{t("sombrero.tally", { n: ballots.filter(Boolean).length, of: ballots.length })}</p>
-        <Countdown until={vote.ends} />
-      </section>
-    </div>
+      )}
+      {vote && <Countdown until={vote.ends} />}
+    </section>
   );
 }

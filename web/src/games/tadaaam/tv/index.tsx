@@ -5,6 +5,7 @@ import { Stage } from "../../../kit/tv/Stage";
 import { count, t } from "../../../kit/ui/text";
 import { box } from "../box";
 import type { TadaaamSettings } from "../messages";
+import { useVoteResult } from "../sombrero";
 import type { Tadaaam } from "../view";
 import { Choosing } from "./Choosing";
 import { Drawing } from "./Drawing";
@@ -25,6 +26,8 @@ export const tadaaam: TvGame<Tadaaam, TadaaamSettings> = {
     const turn = t("tadaaam.turn", { n: game.turn, of: game.settings.turns });
     const board =
       "board" in game ? ` · ${t("tadaaam.board", { n: game.board, of: game.boards })}` : "";
+    const result = useVoteResult(game);
+    const banner = (game.vote || result) && <SombreroVote vote={game.vote} result={result} />;
     const scores = (
       <Scores
         lit={game.waiting_for}
@@ -35,9 +38,13 @@ export const tadaaam: TvGame<Tadaaam, TadaaamSettings> = {
       />
     );
     return (
-      <Stage title={box.title()} progress={game.phase !== "over" && turn + board} footer={scores}>
+      <Stage
+        title={box.title()}
+        progress={game.phase !== "over" && turn + board}
+        banner={banner}
+        footer={scores}
+      >
         <Phase game={game} />
-        {game.vote && <SombreroVote vote={game.vote} />}
       </Stage>
     );
   },

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../../../kit/room";
 import { Button } from "../../../kit/ui/Button";
+import { useDraft } from "../../../kit/ui/draft";
 import { count, type Key, t } from "../../../kit/ui/text";
 import { type ErrorFrame, MAX_MEGABYTES } from "../../../net/messages";
 import type { WithCards } from "./api";
@@ -16,7 +17,7 @@ interface Report {
 export function AddPack({ plan }: { plan: WithCards }) {
   const room = useRoom();
   const { game } = plan;
-  const [pasted, setPasted] = useState("");
+  const [pasted, setPasted] = useDraft(`pasted.${game}`);
   const [offered, setOffered] = useState<string[]>([]);
   const [outcome, setOutcome] = useState<Report | string | null>(null);
   const [isBusy, setIsBusy] = useState(false);
@@ -63,11 +64,7 @@ export function AddPack({ plan }: { plan: WithCards }) {
         onInput={(event) => setPasted(event.currentTarget.value)}
       />
       {pasted.trim() && (
-        <Button
-          look="right"
-          disabled={isBusy}
-          onClick={() => add({ name: t("own.pasted") }, pasted)}
-        >
+        <Button look="right" disabled={isBusy} onClick={() => add({}, pasted)}>
           {t("own.add_pasted")}
         </Button>
       )}

@@ -24,11 +24,11 @@ export function Cards({ plan, close }: { plan: WithCards; close(): void }) {
       {packs.map((pack) => (
         <Pack key={pack.id} pack={pack} />
       ))}
-      {own > 0 && (
+      {(own > 0 || own_only) && (
         <Toggle
           label={t("own.only", { n: own })}
           on={own_only}
-          onChange={(on) => act({ kind: "cards", own_only: on })}
+          onChange={(on) => act({ kind: "cards", own_only: on, game: plan.game })}
         />
       )}
       <Shortage plan={plan} />

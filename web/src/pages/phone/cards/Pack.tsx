@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useRoom } from "../../../kit/room";
 import { IconButton } from "../../../kit/ui/Button";
-import { Sheet } from "../../../kit/ui/Sheet";
+import { Careful, Sheet } from "../../../kit/ui/Sheet";
 import { save } from "../../../kit/ui/save";
 import { count, t } from "../../../kit/ui/text";
 import type { PackView } from "../../../net/messages";
@@ -19,7 +19,7 @@ const MOST_SHOWN = 500;
 /** A pack in the room. Its cards stay hidden unless the captain asks to see them. */
 export function Pack({ pack }: { pack: PackView }) {
   const room = useRoom();
-  const { name } = pack;
+  const name = pack.name || t("own.pasted");
   const [items, setItems] = useState<Item[] | null>(null);
   const [problem, setProblem] = useState("");
   const complain = (error: Error) => setProblem(error.message);
@@ -40,10 +40,11 @@ export function Pack({ pack }: { pack: PackView }) {
       </p>
       <IconButton icon="eye" label={t("own.show", { name })} onClick={look} />
       <IconButton icon="download" label={t("own.export", { name })} onClick={download} />
-      <IconButton
+      <Careful
         icon="bin"
+        question={t("own.remove.sure", { name })}
         label={t("own.remove", { name })}
-        onClick={() => room.act({ kind: "remove_pack", pack: pack.id })}
+        onConfirm={() => room.act({ kind: "remove_pack", pack: pack.id })}
       />
       {items && (
         <Sheet title={name} onClose={() => setItems(null)}>

@@ -1,0 +1,60 @@
+"""Moving a seat to another phone. Someone who would know has to say that it is the same person."""
+
+from tadawak.games.contract import HOST, Actor
+from tadawak.games.refusal import Refusal, found, require
+from tadawak.room import devices, seats
+from tadawak.room.change import Dismissal
+from tadawak.room.context import Context
+from tadawak.room.state import Device, OldPhone, Room, Seat
+
+_OLD_PHONES_KEPT = 8
+
+
+def ask(context: Context, device: Device, player: str | None) -> None:
+    if player:
+        device.claims = context.room.seat(player).id
+    else:
+        seats.drop_claim(context, device)
+
+
+def answer(context: Context, actor: Actor, claimant: str, yes: bool) -> None:
+    room = context.room
+    device = found(seats.watcher(room, claimant), "no_claim")
+    seat = room.seat(found(device.claims, "no_claim"))
+    require(actor.id in granters(room, seat, device), "not_captain")
+    if not yes:
+        seats.drop_claim(context, device)
+        return
+    if old := seat.device:
+        devices.disconnect(room, old)
+        seat.old_phones.append(OldPhone(old.token_hash, old.latest_at_drop))
+        del seat.old_phones[:-_OLD_PHONES_KEPT]
+        context.dismissals.append(Dismissal(old.id, "replaced", _moved(seat)))
+    seats.sit(room, seat, device)
+    seats.leave_audience(context, device)
+
+
+def granters(room: Room, seat: Seat, claimant: Device) -> list[str]:
+    """A captain cannot vouch for themselves from a lost phone, so those who were there before it
+    was lost do. Anyone who came later could be the claimant in another tab."""
+    if seat.id not in (room.captain, room.chosen_captain):
+        return room.in_charge
+    old = next((p for p in seat.old_phones if p.token_hash == claimant.token_hash), None)
+    lost = old or (None if seat.connected else seat.device)
+    came_before = lost.latest_at_drop if lost else -1
+    witnesses = (
+        s for s in room.seats if s is seat or (s.device and s.device.number <= came_before)
+    )
+    return [*(witness.id for witness in witnesses), HOST]
+
+
+def why_unknown(room: Room, token: str) -> Refusal:
+    token_hash = devices.hash_token(token)
+    for seat in room.seats:
+        if any(phone.token_hash == token_hash for phone in seat.old_phones):
+            return _moved(seat)
+    return Refusal("unknown_token")
+
+
+def _moved(seat: Seat) -> Refusal:
+    return Refusal("unknown_token", seat=seat.id)

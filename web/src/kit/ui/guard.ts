@@ -1,0 +1,74 @@
+/**
+ * Two quick taps are one action. For a moment, base.css lets no tap hit
+ * - any control, after one was tapped: the second tap would land on the next screen;
+ * - a control that has just appeared or changed its meaning: the finger was aiming at another.
+ *
+ * What races or draws is marked `raw-touch`, and stays instant.
+ */
+
+const MOMENT = 350; // Real double taps are up to this far apart.
+const SAME_SPOT = 32;
+const CONTROLS = "a, button, label, select";
+
+const { classList } = document.documentElement;
+let lastTap = { x: 0, y: 0 };
+
+export function guardTaps(page: HTMLElement) {
+  guardAfterATap();
+  guardWhatIsNew(page);
+  // A key that is held down is one press too.
+  addEventListener("keydown", (key) => key.key === "Enter" && key.repeat && key.preventDefault());
+}
+
+/** For what stays instant: whether this is only the second half of a double tap on a control. */
+export function isSecondTap({ clientX, clientY }: PointerEvent): boolean {
+  const distance = Math.hypot(clientX - lastTap.x, clientY - lastTap.y);
+  return classList.contains("just-tapped") && distance < SAME_SPOT;
+}
+
+function guardAfterATap() {
+  let timer = 0;
+  let isDownAgain = false; // A second tap counts when it lifts, which may be after the moment.
+  const guard = () => {
+    isDownAgain = false;
+    classList.add("just-tapped");
+    clearTimeout(timer);
+    timer = window.setTimeout(
+      () => (isDownAgain ? guard() : classList.remove("just-tapped")),
+      MOMENT,
+    );
+  };
+  const tapped = (event: MouseEvent) => {
+    const target = event.target as Element;
+    if (!event.detail || !target.closest(CONTROLS) || target.closest(".raw-touch")) return;
+    lastTap = { x: event.clientX, y: event.clientY };
+    guard();
+  };
+  const moved = (event: PointerEvent) => {
+    isDownAgain = event.type === "pointerdown" && isSecondTap(event);
+  };
+  addEventListener("click", tapped, true);
+  for (const type of ["pointerdown", "pointerup", "pointercancel"] as const)
+    addEventListener(type, moved, true);
+}
+
+function guardWhatIsNew(page: HTMLElement) {
+  const known = new WeakMap<Element, { meaning: string | null; timer: number }>();
+  new MutationObserver(() => {
+    for (const control of page.querySelectorAll<HTMLElement>(CONTROLS)) {
+      const meaning =
+        control.dataset.means ?? control.getAttribute("aria-label") ?? control.textContent;
+      const before = known.get(control);
+      if (before?.meaning === meaning) continue;
+      clearTimeout(before?.timer);
+      control.setAttribute("data-new", "");
+      const timer = window.setTimeout(() => control.removeAttribute("data-new"), MOMENT);
+      known.set(control, { meaning, timer });
+    }
+  }).observe(page, {
+    attributeFilter: ["aria-label", "data-means"],
+    characterData: true,
+    childList: true,
+    subtree: true,
+  });
+}
