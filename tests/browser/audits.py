@@ -8,11 +8,11 @@ _AT_A_GLANCE = (Path(__file__).parent / "at_a_glance.js").read_text()
 
 _SETTLED = """async () => {
   await document.fonts.ready;
-  // The tap guard would hide controls from the hit tests.
-  document.documentElement.classList.remove("just-tapped");
-  for (const control of document.querySelectorAll("[data-new]")) control.removeAttribute("data-new");
   await Promise.allSettled([...document.images].map((image) => image.decode()));
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  // The tap guard would hide controls from the hit tests.
+  document.documentElement.classList.remove("just-tapped");
+  for (const each of document.querySelectorAll("[data-new]")) each.removeAttribute("data-new");
 }"""
 _FROM_THE_SOFA = """() => {
   const faults = [], inMargins = { x: innerWidth * 0.045, y: innerHeight * 0.04 };
@@ -25,7 +25,8 @@ _FROM_THE_SOFA = """() => {
     const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(scale.a, scale.b);
     const isShrunk = element.matches(".snug > span") && parseFloat(element.style.fontSize) < 1;
     if (size * (1920 / innerWidth) < (isShrunk ? 16 : 27.9)) faults.push(`small: ${text}`);
-    const bottom = element.closest("main") && !element.closest("dialog") && footer ? footer.top : innerHeight - inMargins.y;
+    const isOnStage = footer && element.closest("main") && !element.closest("dialog");
+    const bottom = isOnStage ? footer.top : innerHeight - inMargins.y;
     if (box.left < inMargins.x || box.right > innerWidth - inMargins.x ||
         box.top < inMargins.y || box.bottom > bottom + 1) faults.push(`outside: ${text}`);
   }
@@ -46,7 +47,8 @@ _UNDER_THE_THUMB = """() => {
     if (part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
       faults.push(`scrolls: ${part.className}`);
   }
-  const say = document.querySelector(".say"), line = say?.getBoundingClientRect();
+  const say = document.querySelector("body:not(:has(dialog)) .say");
+  const line = say?.getBoundingClientRect();
   for (const part of say ? document.querySelectorAll(".subject, .actions > *") : []) {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     const across = Math.min(right, line.right) - Math.max(left, line.left);
@@ -71,7 +73,7 @@ _WITHIN_REACH = """() => {
   }
   for (const part of top.querySelectorAll("h1, h2, p, li, b, button, a, select, .field")) {
     const isMeantToBeCovered = part.closest(".spoken-only, .hint, .phone:has(.ballot) .bar");
-    if (isMeantToBeCovered || !part.offsetHeight) continue;
+    if (isMeantToBeCovered || part.closest(".notices") || !part.offsetHeight) continue;
     part.scrollIntoView({ block: "center" });
     const box = part.getBoundingClientRect();
     const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);

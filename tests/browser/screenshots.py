@@ -14,7 +14,7 @@ from tests.client import Client
 from tests.server import Server
 
 ROOT = Path(__file__).parents[2]
-SIZES = {"small": party.PHONE, "large": party.BIG_PHONE, "sideways": party.SIDEWAYS}
+SIZES = {f"{width}x{height}": (width, height) for width, height in party.PHONES}
 FOR_THE_DOCS = {
     "answer": "tadaaam",
     "answering": "dawak",
@@ -69,7 +69,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", default=list(scenes.SCENES))
     parser.add_argument("--crowd", action="store_true", help="16 long names, on a 1080p TV")
-    parser.add_argument("--phone", choices=SIZES, default="small")
+    parser.add_argument("--phone", choices=SIZES, default="360x640")
     parser.add_argument("--language", default="en")
     parser.add_argument("--three", action="store_true", help="the fewest players")
     parser.add_argument("--large-text", action="store_true", help="200%% on the phones")

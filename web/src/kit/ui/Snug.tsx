@@ -3,7 +3,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const WHOLE_WORDS = [1, 0.9, 0.8];
+const WHOLE_WORDS = [1, 0.9, 0.8, 0.7];
 const BROKEN_WORDS = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 
 /** It is as high as `--lines` lines of full size at most. */

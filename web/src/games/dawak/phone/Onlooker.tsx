@@ -35,7 +35,7 @@ export function Review({ game }: { game: In<"review"> }) {
   const name = useRoom().name(game.moderator);
   return (
     <Screen say={t("dawak.review", { name })} actions={<Skip />}>
-      <Card row={game.row} topic={game.card.topic}>
+      <Card row={game.row} topic={game.card.topic} texts={[game.card.text, ...game.answers]}>
         {game.card.text && <p>{game.card.text}</p>}
         <Answers answers={game.answers} examples={game.card.examples} />
       </Card>
@@ -58,7 +58,11 @@ export function Result({ game }: { game: In<"result"> }) {
       actions={room.may("next") ? next : <Skip />}
     >
       <div class={isMine ? "my-card" : ""}>
-        <Card row={game.row} topic={outcome.card.topic}>
+        <Card
+          row={game.row}
+          topic={outcome.card.topic}
+          texts={[outcome.card.text, ...outcome.answers]}
+        >
           {outcome.card.text && <p>{outcome.card.text}</p>}
           <Answers answers={outcome.answers} examples={outcome.card.examples} />
           {outcome.wins && <Figure id={outcome.wins} />}

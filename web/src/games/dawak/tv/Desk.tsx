@@ -37,7 +37,9 @@ export function Desk({ game }: { game: Dawak }) {
           <Answers answers={answers} examples={hand.examples} />
         </div>
       )}
-      {isPerformance(hand?.topic) && <b class="how">{t(`dawak.perform.${hand.topic}`)}</b>}
+      {game.phase === "reading" && isPerformance(hand?.topic) && (
+        <b class="how">{t(`dawak.perform.${hand.topic}`)}</b>
+      )}
       {hand && (
         <button type="button" class="button face-down" onPointerDown={() => setIsHeld(true)}>
           <Icon name="eye" />

@@ -23,7 +23,7 @@ export function Answer({ game }: { game: In<"answer"> }) {
         )}
       </p>
       {wrong.length > 0 && (
-        <Snug class="aside misses" text={t("tadaaam.wrong_guesses", { guesses: list(wrong, 4) })} />
+        <Snug class="aside misses" text={t("tadaaam.wrong_guesses", { guesses: list(wrong) })} />
       )}
       {game.tally && <p class="aside">{t("audience.tally", { n: game.tally })}</p>}
       {game.closing && <p class="aside">{t("sombrero.last")}</p>}
