@@ -10,7 +10,7 @@ INSTALLED := .venv/pyvenv.cfg pyproject.toml server/constraints.txt \
 	$(addprefix server/tadawak/,languages.py judge/build.py judge/folding.py judge/dictionary.py)
 export PATH := $(BIN):$(PATH)
 
-.PHONY: run dev check test test-wheel test-deploy screenshots chaos bench bench-failover bench-punch bench-ink lint format types pins browser
+.PHONY: run dev check test test-wheel test-deploy screenshots monkey chaos bench bench-failover bench-punch bench-ink lint format types pins browser
 .PHONY: lint-ruff lint-format lint-mypy lint-imports lint-names lint-types lint-tsc lint-biome lint-old-tv
 
 run: .venv/runtime web/dist/manifest.json
@@ -47,6 +47,9 @@ test-deploy: .venv/dev web/dist/manifest.json browser
 
 screenshots: .venv/dev web/dist/manifest.json browser
 	$(BIN)/python -m tests.browser.screenshots $(or $(ARGS),--docs)
+
+monkey: $(DEV) browser
+	$(BIN)/python -m tests.browser.monkey $(ARGS)
 
 chaos: .venv/dev web/dist/manifest.json
 	$(BIN)/python -m tests.faults.chaos $(ARGS)

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,8 @@ TV, BIG_TV = (1280, 720), (1920, 1080)
 
 PATIENCE, FRAMES = 20_000, 1200  # How long to wait, in milliseconds and in the page's frames.
 
+_SPY = (Path(__file__).parent / "spy.js").read_text()
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -18,7 +21,7 @@ class Party:
     def __init__(self, browser, server, **options):
         self.server, self.problems = server, []
         self.url = f"http://party.test:{server.port}"
-        self._browser, self._options, self._contexts = browser, options, []
+        self._browser, self._options, self.contexts = browser, options, []
 
     def device(self, size, touch=False, **options):
         context = self._browser.new_context(
@@ -27,10 +30,16 @@ class Party:
             is_mobile=touch,
             **{"locale": "en-GB"} | self._options | options,
         )
-        self._contexts.append(context)
-        context.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        self.contexts.append(context)
+        context.on("console", self._logged)
         context.on("weberror", lambda error: self.problems.append(error.error.stack))
         return context.new_page()
+
+    def watched(self, size=PHONE, **options):
+        """A device whose pages have `spy`."""
+        page = self.device(size, touch=True, **options)
+        page.context.add_init_script(_SPY)
+        return page
 
     def new_tv(self, **options):
         """Opens a new room."""
@@ -75,8 +84,12 @@ class Party:
         return phone
 
     def close(self):
-        for context in self._contexts:
+        for context in self.contexts:
             context.close()
+
+    def _logged(self, message):
+        if message.type == "error" and "ERR_INTERNET_DISCONNECTED" not in message.text:
+            self.problems.append(message.text)
 
     def _remember(self, page, key, value):
         key, value = json.dumps(f"tadawak.{key}"), json.dumps(json.dumps(value))
@@ -99,6 +112,45 @@ def button(page, name):
 
 def tap(page, name):
     button(page, name).tap()
+
+
+def middle(control):
+    control.tap(trial=True)  # Waits until it takes taps.
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_twice(page, spot, is_online=True):
+    """The second tap comes once the next screen is up. Returns how many actions and clicks."""
+    before = page.evaluate("spy.hold(), [spy.actions, spy.clicks]")
+    for _ in range(2):
+        page.touchscreen.tap(*spot)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        if is_online:
+            is_stored(page)
+    after = page.evaluate("spy.release(), [spy.actions, spy.clicks]")
+    return after[0] - before[0], after[1] - before[1]
+
+
+@contextmanager
+def offline(page):
+    """For a watched page. Going offline alone would leave its socket open."""
+    page.context.set_offline(True)
+    page.evaluate("spy.sockets.forEach((socket) => socket.close())")
+    yield
+    page.context.set_offline(False)
+
+
+def paste(field, text):
+    """By code units, since a lone surrogate would not survive the way to the browser."""
+    units = list(memoryview(text.encode("utf-16-le", "surrogatepass")).cast("H"))
+    field.evaluate(
+        """(field, units) => {
+          field.value = JSON.parse(units).map((unit) => String.fromCharCode(unit)).join("");
+          field.dispatchEvent(new Event("input"));
+        }""",
+        json.dumps(units),
+    )
 
 
 def sees(page, text):
@@ -158,17 +210,17 @@ OWN_HALF, LEFT_HALF, RIGHT_HALF = (
 
 def has_ink(page, x, y, half=OWN_HALF, wanted=True):
     """Waits until that spot of a half is inked, or is not."""
-    _until(page, f"ink at {x}, {y} of {half} to be {wanted}", _HAS_INK, [half, x, y, wanted])
+    until(page, f"ink at {x}, {y} of {half} to be {wanted}", _HAS_INK, [half, x, y, wanted])
 
 
 def is_stored(phone):
     """Waits until nothing is left unacknowledged."""
     is_done = "!Object.keys(sessionStorage).some((key) => key.includes('unanswered'))"
-    _until(phone, "every reply", is_done)
+    until(phone, "every reply", is_done)
     return phone
 
 
-def _until(page, what, *script):
+def until(page, what, *script):
     # Polled from here: the pages' security policy forbids the eval of wait_for_function.
     for _ in range(FRAMES):
         if page.evaluate(*script):

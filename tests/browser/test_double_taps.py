@@ -1,85 +1,150 @@
-"""The second tap comes once the next screen is up, while the test holds the guard's timer."""
+"""Two quick taps are one action. The Punch, the figures and the pen stay instant."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import PHONE, button, draw, in_phase, is_stored
-from tests.games.dawak.table import SING, DawakTable
+from tests.browser import scenes
+from tests.browser.party import (
+    button,
+    draw,
+    has_ink,
+    in_phase,
+    is_stored,
+    middle,
+    paste,
+    tap,
+    tap_twice,
+)
+from tests.games.dawak.table import FETCH, MIME, DawakTable
 from tests.games.tadaaam.table import TadaaamTable
 from tests.table import FRIENDS
 
-HOLD_THE_GUARD = """{
-  const wait = setTimeout;
-  window.setTimeout = (call, ms, ...rest) => (ms === 350 ? 0 : wait(call, ms, ...rest));
-}"""
+
+def lobby():
+    return TadaaamTable(*FRIENDS)
+
+
+def rolling(**settings):
+    return DawakTable(*FRIENDS).begin(**settings)
+
+
+def about_to_mime():
+    table = rolling()
+    table.roll(MIME)
+    return table
+
+
+def answering(cards=0, **settings):
+    table = scenes.asked(FRIENDS, **settings)
+    table.give_cards(bo=cards)
+    table.punch("bo", "cy")
+    return table
+
+
+def ruled(ruling, **settings):
+    table = answering(**settings)
+    table.moderate("verdict", right=ruling)
+    return table
+
+
+def tadaaam(phase, **settings):
+    table = lobby().begin(untimed=True, **settings).play_until(phase)
+    if phase == "right":
+        table.draw("al")
+    return table
+
+
+def last_to_guess():
+    table = tadaaam("guessing")
+    table.guess("di", "a sock")
+    return table
+
+
+# The room, who taps what, and the phase in which one tap leaves the game.
+CASES = {
+    "Start": (lobby, "al", "Start Tadaaam!", "choosing"),
+    "Right, on the winning card": (lambda: answering(6), "al", "Right", "over"),
+    "Wrong, with another in line": (answering, "al", "Wrong", "answering"),
+    "Tadaaam!, shouted": (
+        lambda: tadaaam("closed", guessing="shouted"),
+        "bo",
+        "Tadaaam!",
+        "guessing",
+    ),
+    "Go, on a mime": (about_to_mime, "al", "Go", "task"),
+    "Undo": (lambda: ruled(False), "al", "Undo ruling", "answering"),
+    "Roll the die": (rolling, "al", "Roll the die", "reading"),
+    "Next card as quizmaster": (lambda: ruled(True, quizmaster="al"), "al", "Next card", "rolling"),
+    "A fetch's winner": (lambda: scenes.asked(FRIENDS, FETCH), "al", "di", "task"),
+    "Done": (lambda: tadaaam("right"), "al", "Done", "right"),
+    "Send": (last_to_guess, "cy", "Send", "answer"),
+    "Nobody": (lambda: tadaaam("guessing", guessing="shouted"), "bo", "Nobody", "answer"),
+    "Next": (lambda: tadaaam("answer"), "al", "Next", "closed"),
+}
 
 
 @pytest.fixture
 def phone(party):
-    phone = party.device(PHONE, touch=True)
-    phone.add_init_script(HOLD_THE_GUARD)
-    return phone
+    return party.watched()
 
 
-def touch(phone, target):
-    """Unlike `tap`, this does not wait until the target can be hit."""
-    expect(target).to_be_enabled()
-    box = target.bounding_box()
-    phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    is_stored(phone)
+@pytest.mark.parametrize("case", CASES)
+def test_the_second_tap_hits_nothing(party, phone, case):
+    table, who, label, phase = CASES[case]
+    party.lay(table()).phone(who, page=phone)
+    if label == "Send":
+        paste(phone.locator("input"), "a hat")
+    control = phone.get_by_role("button", name=label, exact=label != "Wrong")
+    actions, clicks = tap_twice(phone, middle(control))
+    assert (actions, clicks) == (case != "A fetch's winner", 1)
+    in_phase(phone, phase)
 
 
-def test_start_does_not_skip_the_opening(party, phone):
-    party.lay(TadaaamTable(*FRIENDS)).phone("al", page=phone)
-    touch(phone, button(phone, "Start Tadaaam!"))
-    touch(phone, button(phone, "Skip for everyone"))
-    expect(button(phone, "Skip for everyone")).to_be_visible()
+def test_a_stepper_counts_a_double_tap_once(party, phone):
+    party.lay(rolling()).phone("al", page=phone)
+    tap(phone, "Menu")
+    tap(phone, "Correct the scores")
+    tap_twice(phone, middle(button(phone, "bo: more")))
+    expect(phone.locator("output")).to_have_text(["0", "1", "0", "0"])
 
 
-def test_roll_does_not_ask(party, phone):
-    party.lay(DawakTable(*FRIENDS).begin()).phone("al", page=phone)
-    touch(phone, button(phone, "Roll the die"))
-    in_phase(phone, "reading")
-    touch(phone, phone.locator(".moderating .main"))
-    in_phase(phone, "reading")
-
-
-def test_go_gives_nobody_the_card(party, phone):
-    table = DawakTable(*FRIENDS).begin()
-    table.roll(SING)
-    party.lay(table).phone("al", page=phone)
-    touch(phone, phone.locator(".moderating .main"))
-    touch(phone, button(phone, "di"))
-    in_phase(phone, "task")
-
-
-def test_done_is_not_taken_back(party, phone):
-    party.lay(TadaaamTable(*FRIENDS).begin(untimed=True).play_until("right")).phone(
-        "al", page=phone
-    )
-    draw(phone)
-    touch(phone, button(phone, "Done"))
-    touch(phone, phone.get_by_role("button", name="not done"))
-    expect(phone.locator(".easel")).to_have_count(0)
-
-
-@pytest.mark.parametrize("scene", ["punch", "figure"])
-def test_a_race_is_never_held_up(party, phone, scene):
-    table = DawakTable(*FRIENDS).begin()
-    table.ask() if scene == "punch" else table.open_snatch()
+def test_a_button_that_turns_up_through_another_players_move_takes_no_tap_at_first(
+    party, phone, connect
+):
+    table = tadaaam("left")
+    table.finish("al", "bo", "cy")
+    table.draw("di")
     party.lay(table).phone("bo", page=phone)
-    phone.evaluate("document.documentElement.classList.add('just-tapped')")
-    touch(phone, phone.locator(".punch-pad, button.plinth").first)
-    if scene == "punch":
-        in_phase(phone, "answering")
-    else:
-        expect(phone.locator(".hands img, .my-card").first).to_be_visible()
+    spot = middle(button(phone, "Wait, I\u2019m not done"))
+    phone.evaluate("spy.hold()")
+    connect(party.server, party.code, "player", token=table.token("di")).act("done")
+    expect(button(phone, "Tadaaam!")).to_be_visible()
+    phone.touchscreen.tap(*spot)
+    assert phone.evaluate("spy.release(), spy.clicks") == 0
+    phone.touchscreen.tap(*spot)
+    in_phase(phone, "guessing")
 
 
-def test_a_stepper_takes_quick_taps(party, phone):
-    table = DawakTable(*FRIENDS)
-    table.act("al", "plan", game="dawak")
-    party.lay(table).phone("al", page=phone)
-    for cards in "89":
-        touch(phone, phone.get_by_role("button", name="more"))
-        expect(phone.locator("output")).to_have_text(cards)
+@pytest.mark.parametrize("race", ["punch", "figure"])
+def test_a_race_is_never_held_up(party, phone, race):
+    table = rolling()
+    table.ask() if race == "punch" else table.open_snatch()
+    party.lay(table).phone("bo", page=phone)
+    tap(phone, "Menu")
+    close = middle(button(phone, "Close"))
+    phone.evaluate("spy.hold()")
+    phone.touchscreen.tap(*close)
+    phone.touchscreen.tap(*middle(phone.locator(".punch-pad, button.plinth").nth(race == "figure")))
+    assert is_stored(phone).evaluate("spy.actions") == 1
+
+
+def test_the_pen_is_instant_but_a_double_tap_on_a_colour_leaves_no_dot(party, phone):
+    party.lay(tadaaam("right")).phone("al", page=phone)
+    tap(phone, "Colour and width")
+    assert tap_twice(phone, middle(button(phone, "Green"))) == (0, 1)
+    tap(phone, "Colour and width")
+    red = middle(button(phone, "Red"))
+    phone.evaluate("spy.hold()")
+    phone.touchscreen.tap(*red)
+    draw(phone, [(800, 200)])
+    has_ink(phone, 800, 200)

@@ -49,6 +49,35 @@ def test_the_audits_of_a_phone(party):
     assert "button-name: .main" in audits.by_axe(phone)
 
 
+def test_the_audit_at_a_glance(party):
+    table, (captain, _) = scenes.lobby(scenes.CROWD)
+    phone = party.lay(table).phone(captain)
+    cut = "width: 40px; overflow: hidden; white-space: nowrap"
+    for complaint, selector, style in (
+        ("clipped", ".say", cut),
+        ("tiny", ".say", "font-size: 8px"),
+        ("spills", ".main", "white-space: nowrap; width: 60px"),
+        ("overlap", ".tagline", "position: relative; top: -40px"),
+        ("under a control", ".say", "position: relative; top: 100px"),
+        ("off the screen", ".main", "position: fixed; left: -50px"),
+        ("covered", ".main", "position: fixed; inset: 0; z-index: 9"),
+    ):
+        assert complaint in complaints(phone, audits.at_a_glance, selector, style)
+    pages.tap(phone, "Players")
+    phone.locator(".seats .name").evaluate_all(
+        "(names, cut) => names.forEach((name) => (name.style.cssText = cut))", cut
+    )
+    assert any(fault.startswith("reads the same") for fault in audits.at_a_glance(phone))
+
+
+def test_a_double_tap_is_seen_to_count_twice_where_a_button_takes_both(party):
+    table = TadaaamTable(*FRIENDS).begin(untimed=True).play_until("right")
+    table.draw("al")
+    table.draw("al")
+    phone = party.lay(table).phone("al", page=party.watched())
+    assert pages.tap_twice(phone, pages.middle(pages.button(phone, "Undo"))) == (2, 2)
+
+
 def test_a_console_error_and_an_exception_are_both_problems(party):
     tv = party.new_tv()
     with tv.expect_event("pageerror"):

@@ -1,5 +1,8 @@
+import orjson
 import pytest
+from sqlalchemy import text
 
+from tadawak.store import database
 from tests.games.tadaaam.table import TadaaamTable
 from tests.player import LINE
 from tests.server import Server
@@ -86,3 +89,33 @@ def test_a_gallery_outlives_a_crash_the_next_game_and_its_room(tmp_path, connect
     with Server(tmp_path, gallery_days=1e-9) as server:
         server.open_room()
         assert server.http.get(url).status_code == 404
+
+
+def test_the_runner_up_moves_up_when_the_room_is_long_gone(server):
+    table = TadaaamTable(*FRIENDS).begin(turns=1).play_until("over")
+    best, second = (board["id"] for board in table.game()["shown"][:2])
+    for who, board in (("al", best), ("bo", best), ("cy", second)):
+        table.act(who, "favourite", board=board)
+    run_sql(server, "DELETE FROM rooms WHERE code = :code", code=server.lay(table))
+    url, key = f"/api/galleries/{table.room.gallery.id}", f"Bearer {table.token('al')}"
+    server.http.delete(url, params={"board": best}, headers={"authorization": key})
+    assert server.http.get(url).json()["masterpieces"] == [second]
+
+
+def test_a_picture_that_the_first_release_hung_loses_its_cleared_ink(server, table):
+    server.lay(table.play_until("answer"))
+    gallery = table.room.gallery.id
+    [picture] = server.http.get(f"/api/galleries/{gallery}").json()["pictures"]
+    [kept] = picture["right"]
+    regret = [kept | {"points": [[7, 7]]}, kept | {"points": []}]
+    stored = orjson.dumps(picture | {"right": [*regret, kept], "left": regret})
+    run_sql(server, "UPDATE pictures SET picture = :p WHERE gallery = :g", p=stored, g=gallery)
+    [picture] = server.http.get(f"/api/galleries/{gallery}").json()["pictures"]
+    assert (picture["right"], picture["left"]) == ([kept], [])
+
+
+def run_sql(server, statement, **values):
+    engine = database.connect(server.database_url)
+    with engine.begin() as connection:
+        connection.execute(text(statement), values)
+    engine.dispose()

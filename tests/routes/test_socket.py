@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -192,3 +193,15 @@ def test_text_that_is_not_utf8_closes_only_that_socket(server, room, connect, al
     bo.socket.send(b'"\xff"', text=True)
     assert bo.until(lambda: bo.close_code) == 1007
     al.act("rename", name="Alf")
+
+
+def test_two_hellos_at_once_on_one_line_take_one_seat(server, room, connect):
+    line = server.http.post("/api/line", params={"room": room["code"]}).json()["line"]
+
+    def say_hello(name):
+        hello = {"type": "hello", "role": "player", "name": name}
+        server.http.post("/api/line/frames", json=hello, headers={"x-line": line})
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(say_hello, "AB"))
+    assert len(connect(server, room["code"], "screen").view["players"]) == 1

@@ -12,10 +12,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const plurals = new Intl.PluralRules(document.documentElement.lang);
 
 export function t(key: Key, params: Params = {}): string {
-  return (boot.texts[key] ?? key).replace(/\{(\w+)\}/g, (_, name, place) => {
+  return (boot.texts[key] ?? key).replace(/\{(\w+)\}/g, (_, name, place, all) => {
     const text = `${params[name]}`;
     // "The host" is the one name whose first letter depends on where it stands.
-    const isFirst = place === 0 && text === boot.texts.host;
+    const isFirst = text === boot.texts.host && /(^|[.!?] )$/.test(all.slice(0, place));
     return isolate(isFirst ? text.charAt(0).toUpperCase() + text.slice(1) : text);
   });
 }

@@ -1,0 +1,1 @@
+"""The clumsy guest: plays whole games in real pages, by what is on the screen, and slips up."""
