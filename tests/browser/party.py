@@ -114,6 +114,10 @@ def tap(page, name):
     button(page, name).tap()
 
 
+def in_sheet(phone, label):
+    button(phone.locator("dialog").last, label).last.tap()
+
+
 def middle(control):
     control.tap(trial=True)  # Waits until it takes taps.
     box = control.bounding_box()

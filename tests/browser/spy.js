@@ -3,19 +3,20 @@
 window.spy = (() => {
   const spy = { actions: 0, clicks: 0, wipes: 0, sockets: [] };
   const [wait, forget] = [setTimeout.bind(window), clearTimeout.bind(window)];
+  const resumed = new Map();
   let held = null;
   window.setTimeout = (call, ms, ...rest) => {
     if (!held || !(ms >= 300 && ms < 400)) return wait(call, ms, ...rest);
     const timer = wait(() => {}, 0);
-    held.set(timer, call);
+    held.set(timer, [call, performance.now() + ms]);
     return timer;
   };
-  window.clearTimeout = (timer) => held?.delete(timer) || forget(timer);
+  window.clearTimeout = (timer) => held?.delete(timer) || forget(resumed.get(timer) ?? timer);
   spy.hold = () => void (held = new Map());
   spy.release = () => {
-    const calls = [...held.values()];
+    for (const [timer, [call, due]] of held)
+      resumed.set(timer, wait(call, Math.ceil(due - performance.now())));
     held = null;
-    for (const call of calls) call();
   };
 
   // An action is written down until it has its reply, also while the phone is offline.
@@ -27,7 +28,7 @@ window.spy = (() => {
   };
   const CONTROLS = "button, a, label, select";
   const count = ({ target, detail }) => (spy.clicks += !!detail && !!target.closest(CONTROLS));
-  addEventListener("click", count, true);
+  document.addEventListener("click", count, true);
 
   window.WebSocket = class extends WebSocket {
     constructor(url) {

@@ -48,7 +48,7 @@ def test_tadaaam_from_the_lobby_to_the_podium_and_on_to_the_other_game(party):
     assert scan(tv.locator(".qr")) == f"{party.url}/{party.code}"
     captain = phones["Al"]
     tap(captain, "Players")
-    tap(captain, "Move Di up")
+    captain.get_by_role("button", name="Move Di").press("ArrowUp")
     seats = ["Al", "Bo", "Di", "Cy"]
     expect(tv.locator(".guests .name")).to_have_text(seats)
     tap(captain, "Close")
@@ -169,7 +169,7 @@ def test_one_person_can_try_both_games_with_a_mouse(party):
         button(phones[(board + 1) % 3], "Tadaaam!").click()
         button(phones[(board + 2) % 3], "No idea").click()
         button(phones[0], "Next").click()
-    sees(tv, "Fox, Frog and Owl share the win!")
+    sees(tv, "Nobody scored. It\u2019s a draw!")
     for name in ("Switch games", "DAWAK", "Start DAWAK", "Skip for everyone"):
         button(phones[0], name).click()
     sees(tv, "First to 3 cards")

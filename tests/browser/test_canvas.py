@@ -107,7 +107,7 @@ def test_lines_from_phones_of_different_widths_meet_at_the_seam_also_after_turni
     in_phase(bo, "left")
     draw(bo, ACROSS)
     bo.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
-    expect(bo.locator(".easel")).to_have_css("align-items", "center")
+    expect(bo.locator(".drawing-area")).to_have_css("align-self", "end")
     bo.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     has_ink(bo, 500, 400)
     draw(bo, [(400, 750), (700, 750), (1050, 750)])

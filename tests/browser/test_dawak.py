@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import button, in_phase, scores, sees, start, tap
+from tests.browser.party import button, in_phase, in_sheet, scores, sees, start, tap
 from tests.games.dawak.table import DARE, FETCH, HUM, MIME, SING, SNATCH, DawakTable
 
 NAMES = ("Al", "Bo", "Cy", "Di")
@@ -51,32 +51,6 @@ def test_the_tv_shows_the_photo_finish_with_its_margin(party, table):
     table.ask()
     table.punch("Cy", "Bo")
     sees(party.lay(table).tv(), "20 ms ahead")
-
-
-def test_a_double_tap_on_wrong_costs_the_first_player_a_card_and_the_second_none(party, table):
-    table.ask()
-    table.punch("Bo", "Cy")
-    tv, moderator = party.lay(table).tv(), party.phone("Al")
-    # The second tap comes the moment that Cy is called, when the server would take it.
-    moderator.evaluate(
-        """() => new Promise((done) => {
-          const wrong = () => document.querySelector(".verdict .wrong").click();
-          const say = document.querySelector(".say");
-          const wait = setTimeout, held = []; // The half second lasts until the second tap.
-          window.setTimeout = (then, ms) => (ms === 500 ? -held.push(then) : wait(then, ms));
-          new MutationObserver((_, observer) => {
-            if (!say.textContent.startsWith("Cy")) return;
-            wrong();
-            observer.disconnect();
-            window.setTimeout = wait;
-            done(held.forEach((then) => then()));
-          }).observe(say, { childList: true, subtree: true, characterData: true });
-          wrong();
-        })"""
-    )
-    tap(moderator, "Right")
-    sees(tv, "Cy takes the card!")
-    assert scores(tv) == {"Al": 0, "Bo": 1, "Cy": 3, "Di": 6}
 
 
 def test_the_moderator_settles_a_tie_by_picking(party, table):
@@ -141,7 +115,7 @@ def test_the_moderator_names_the_winner_and_the_loser_of_a_fetch(party, table):
     tv, moderator = party.lay(table).tv(), party.phone("Al")
     tap(moderator, "Bo")
     sees(moderator, "And who loses a card?")
-    tap(moderator, "Di")
+    in_sheet(moderator, "Di")
     sees(tv, "Bo takes the card! Di loses one.")
 
 
@@ -165,6 +139,7 @@ def test_undo_reopens_a_game_that_a_slip_of_the_thumb_ended(party, table):
     sees(tv, "Di wins!")
     tap(moderator, "Undo ruling")
     tap(moderator, "Nobody gets it")
+    tap(moderator, "Nobody loses")
     tap(moderator, "Next card")
     sees(tv, "Bo rolls the die")
     assert scores(tv)["Di"] == 6

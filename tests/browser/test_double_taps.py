@@ -1,5 +1,7 @@
 """Two quick taps are one action. The Punch, the figures and the pen stay instant."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,6 +102,18 @@ def test_the_second_tap_hits_nothing(party, phone, case):
     in_phase(phone, phase)
 
 
+def test_a_second_tap_that_a_busy_phone_handles_late_is_still_the_second(party, phone):
+    party.lay(rolling()).phone("al", page=phone)
+    session, began = phone.context.new_cdp_session(phone), time.time()
+    for after in (0, 0.2):
+        x, y = middle(phone.locator(".moderating .main"))  # The guard has lifted by then.
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + after}
+            session.send("Input.dispatchTouchEvent", touch)
+        in_phase(is_stored(phone), "reading")
+    assert phone.evaluate("spy.actions") == 1
+
+
 def test_a_stepper_counts_a_double_tap_once(party, phone):
     party.lay(rolling()).phone("al", page=phone)
     tap(phone, "Menu")
@@ -121,7 +135,7 @@ def test_a_button_that_turns_up_through_another_players_move_takes_no_tap_at_fir
     expect(button(phone, "Tadaaam!")).to_be_visible()
     phone.touchscreen.tap(*spot)
     assert phone.evaluate("spy.release(), spy.clicks") == 0
-    phone.touchscreen.tap(*spot)
+    tap(phone, "Tadaaam!")
     in_phase(phone, "guessing")
 
 
@@ -134,7 +148,7 @@ def test_a_race_is_never_held_up(party, phone, race):
     close = middle(button(phone, "Close"))
     phone.evaluate("spy.hold()")
     phone.touchscreen.tap(*close)
-    phone.touchscreen.tap(*middle(phone.locator(".punch-pad, button.plinth").nth(race == "figure")))
+    phone.touchscreen.tap(*middle(phone.locator(".punch-pad, button.plinth").last))
     assert is_stored(phone).evaluate("spy.actions") == 1
 
 

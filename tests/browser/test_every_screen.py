@@ -107,6 +107,17 @@ def test_so_do_the_host_pages_sheets(stages, connect, language):
     assert_none(found | {"claim": at_every_size(tv, (TV, BIG_TV))}, show)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_so_does_the_join_page(stages, language):
+    (table, _), (show, _, phone) = scenes.lobby(scenes.CROWD), stages[language]
+    phone.goto(f"{show.url}/{show.lay(table).code}")
+    phone.evaluate("localStorage.clear()")
+    button(phone, catalogue(language)["join.claim"]).wait_for()
+    found = {"join": at_every_size(phone)}
+    tap(phone, catalogue(language)["join.claim"])
+    assert_none(found | {"claim": at_every_size(phone)}, show)
+
+
 def test_the_pages_and_sheets_around_the_games_can_be_heard_and_enlarged(party):
     table, (captain, _) = scenes.finale(scenes.FEW)
     table.act(captain, "end_game")

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from tests.browser import scenes
 from tests.browser.party import (
     RIGHT_HALF,
-    button,
     draw,
     has_ink,
     in_phase,
+    in_sheet,
     is_stored,
     offline,
     paste,
@@ -73,7 +73,8 @@ def test_ink_from_before_the_clocks_own_stop_counts_and_none_after_it(party, pho
     table = drawing()
     table.wait(114)
     table.rig()
-    stage = party.lay(table) and host()
+    party.lay(table)
+    stage = host()
     stage.act("pause", paused=True)
     party.phone("al", page=phone)
     stage.act("pause", paused=False)
@@ -99,7 +100,8 @@ def test_offline_the_shutter_closes_and_opens_at_the_tap(party, phone, host):
         tap(phone, "Done")
         sees(phone, "Shutter closed!")
     is_stored(phone)
-    assert (stage := host()).game["waiting_for"] == [party.table.ids[p] for p in FRIENDS[1:]]
+    stage = host()
+    assert stage.game["waiting_for"] == [party.table.ids[p] for p in FRIENDS[1:]]
     has_ink(reveal(party, stage), 500, 600, RIGHT_HALF)
 
 
@@ -203,9 +205,9 @@ def test_swapping_a_word_and_removing_a_pack_ask_first(party):
     for is_sure in (False, True):
         for page, label in ((child, "Another word, please"), (captain, "Remove Ours")):
             tap(page, label)
-            button(page.locator("dialog").last, label if is_sure else "Cancel").last.tap()
+            in_sheet(page, label if is_sure else "Cancel")
         has_ink(child, 0, 750, wanted=not is_sure)
-        expect(captain.locator(".pack")).to_have_count(not is_sure)
+        expect(captain.locator(".pack")).to_have_count(0 if is_sure else 1)
 
 
 def test_cleared_ink_reaches_no_tv(party, phone, host):

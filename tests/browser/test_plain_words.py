@@ -21,6 +21,13 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(party):
     expect(phone).to_have_url("about:blank")
 
 
+def test_back_closes_the_palette(party):
+    phone = party.lay(TadaaamTable(*FRIENDS).begin().play_until("right")).phone("al")
+    tap(phone, "Colour and width")
+    phone.evaluate("history.back()")
+    expect(phone.locator(".easel:not(:has(.palette))")).to_be_visible()
+
+
 def test_joining_with_no_network_says_so_and_goes_on_when_it_is_back(party):
     phone = party.watched()
     phone.goto(f"{party.lay(DawakTable(*FRIENDS)).url}/{party.code}")
@@ -44,7 +51,7 @@ def test_the_host_page_says_how_to_perform_and_is_named_in_lower_case_within_a_s
     table.begin(quizmaster="host").roll(HUM)
     tv = party.lay(table).tv(host=True)
     sees(tv, "Tap Go and hum it")
-    expect(tv.locator(".headline")).to_have_text("Get ready! The host is about to read")
+    expect(tv.locator(".headline")).to_have_text("Get ready! The host has the card")
     for label in ("Go", "Nobody"):
         button(tv, label).click()
     expect(tv.locator(".line .aside")).to_have_text("Waiting for the host")

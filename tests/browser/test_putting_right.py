@@ -3,14 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser import scenes
-from tests.browser.party import button, in_phase, scores, sees, tap
+from tests.browser.party import button, in_phase, in_sheet, scores, sees, tap
 from tests.games.dawak.table import DECOY, WINS, DawakTable
 from tests.games.tadaaam.table import TadaaamTable
 from tests.table import FRIENDS
-
-
-def in_sheet(phone, label):
-    button(phone.locator("dialog").last, label).last.tap()
 
 
 def shows(tv, **expected):
@@ -88,7 +84,7 @@ def test_a_slip_is_taken_back_and_a_change_of_who_got_it_moves_points(party):
     table.finds_it("cy")
     table.act("bo", "slip", player="bo")
     artist, tv = party.lay(table).phone("bo"), party.tv()
-    tap(artist, "That was no slip")
+    tap(artist, "Undo “gave it away”")
     shows(tv, al=1, bo=1, cy=2)
     tap(artist, "Menu")
     tap(artist, "I gave it away")

@@ -153,10 +153,8 @@ def test_the_server_learns_a_phones_clock_from_its_pongs(server, connect):
 
 def test_a_full_audience_watches_and_guesses_without_touching_the_scores(server, connect):
     table = TadaaamTable(*FRIENDS).begin(untimed=True).play_until("guessing")
-    for number in range(180):
-        table.join(f"Fan {number}", "audience")
     code = server.lay(table)
-    fans = [connect(server, code, "audience", name="Fan") for _ in range(20)]
+    fans = [connect(server, code, "audience", name="Fan") for _ in range(200)][:20]
     assert connect(server, code, "audience").frames[0]["code"] == "audience_full"
     for fan in fans:
         fan.act("guess", text=table.word)

@@ -13,8 +13,12 @@ from tests.table import Table
 
 FAILURES = Path(__file__).parents[3] / "screenshots" / "monkey"
 _NAMES = ("Christina Wolkenstei", "Christian Wolkenstei", "Zo\u00eb", "Zoe\u0308")
-_SLIPS, _LONGEST, _LOOKS = 0.25, 600, 1500
+_SLIPS, _LONGEST, _LOOKS = 0.25, 600, 100
 _ANSWER = """document.querySelector("[data-phase=answer] .word")?.textContent"""
+_A_CHANGE = """new Promise((changed) => {
+  new MutationObserver(changed).observe(document.body, { childList: true, subtree: true });
+  setTimeout(changed, 200);
+})"""
 
 
 class Failure(AssertionError):
@@ -22,11 +26,6 @@ class Failure(AssertionError):
 
 
 class Evening:
-    WAYS_ON = (
-        ".entries .button:enabled, .main:enabled, .picker .button, .ballot button, "
-        ".punch-pad[data-state=live], button.plinth:enabled"
-    )
-
     def __init__(self, browser, server, seed):
         self.seed, self.rng = seed, Random(seed)
         self.party = pages.Party(browser, server, reduced_motion="reduce")
@@ -110,7 +109,7 @@ class Evening:
         for _ in range(_LOOKS):
             if any(guest.move_on() for guest in everyone) or self._phase() == "over":
                 return
-            self.tv.evaluate("new Promise(requestAnimationFrame)")
+            self.tv.evaluate(_A_CHANGE)
         raise AssertionError("Nobody can move the game on")
 
     def _check(self):

@@ -5,6 +5,12 @@ from tests.browser import party as pages
 # Each stroke is a dash through one of these, so that ink can be told from a few pixels.
 SPOTS = [[x, y] for x in (200, 500, 800) for y in range(150, 1500, 240)]
 _INSTANT = ("Punch", "Undo", "Redo")  # The pen's tools take every tap, like the races.
+_SCREENS = [
+    *(".sheet-body", ".palette", ".easel", ".blank-card", ".guess-form"),
+    *(".verdict :enabled", ".pips + .button"),
+    ".entries .button:enabled, .main:enabled, .picker .button, .ballot button, "
+    ".punch-pad[data-state=live], button.plinth:enabled",
+]
 _EASEL = """(spots) => document.querySelector(".easel") && [
   document.querySelector(".brief .snug").textContent,
   document.querySelector("[data-phase]").dataset.phase,
@@ -70,23 +76,27 @@ class Guest:
 
     def move_on(self):
         """Does what the screen asks for. False if it asks for nothing."""
-        if self.sees(".sheet-body"):
-            return (
-                self.tap(".picker .button")
-                or self.tap("header .round")
-                or self.tap(".button", "No")
-            )
-        if self.sees(".palette"):
-            return self.tap(".paint .round")
-        if self.sees(".easel"):
-            self.paint()
-            return True
-        if self.sees("input.field"):
-            self.type(self.evening.next_word() if self.sees(".blank-card") else self._guess())
-            return self.tap("form .main")
-        if self.sees(".verdict .button:enabled"):
-            return self.tap(f".verdict {'.right' if self.rng.random() < 0.8 else '.wrong'}")
-        return self.tap(self.evening.WAYS_ON) or self.tap(".button", "Skip for everyone")
+        match self.page.evaluate("(all) => all.find((each) => spy.look(each).length)", _SCREENS):
+            case ".sheet-body":
+                return (
+                    self.tap(".picker .button")
+                    or self.tap("header .round")
+                    or self.tap(".button", "No")
+                )
+            case ".palette":
+                return self.tap(".paint .round")
+            case ".easel":
+                self.paint()
+                return True
+            case ".blank-card" | ".guess-form" as form:
+                self.type(self.evening.next_word() if form == ".blank-card" else self._guess())
+                return self.tap("form .main")
+            case ".verdict :enabled":
+                return self.tap(f".verdict {'.right' if self.rng.random() < 0.8 else '.wrong'}")
+            case ".pips + .button":
+                return self.tap(".button", "Skip for everyone")
+            case screen:
+                return bool(screen) and self.tap(screen)
 
     def paint(self, may_finish=True):
         has_ink = self.page.evaluate(_EASEL, SPOTS)[2]

@@ -133,3 +133,14 @@ def test_discarding_the_next_card_ends_the_rulings_of_the_last(table):
     with refused("nothing_to_undo"):
         table.moderate("undo")
     assert table.cards("di") == 1
+
+
+def test_a_card_that_was_rolled_before_an_undo_waits_for_its_moderator(table):
+    table.wins_a_question("di")
+    table.moderate("next")
+    table.moderate("roll")
+    hand = table.game("bo")["hand"], table.game("bo")["answers"]
+    table.act("al", "undo")
+    for kind in ("discard", "next", "roll"):
+        table.moderate(kind)
+    assert (table.game("bo")["hand"], table.game("bo")["answers"]) == hand

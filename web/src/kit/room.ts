@@ -66,8 +66,9 @@ export class Room<Own extends AnyAction = never> {
   player = (id: string | null | undefined): Player | undefined =>
     [...this.view.players, ...this.view.former].find((player) => player.id === id);
 
+  /** For a sentence, in which the number of "Jo 2" must stay on the line of its name. */
   name = (id: string | null | undefined): string =>
-    id === "host" ? t("host") : (this.player(id)?.name ?? "");
+    id === "host" ? t("host") : (this.player(id)?.name.replace(/ (?=\d+$)/, "\u00a0") ?? "");
 
   names = (ids: string[], most?: number): string => list(ids.map(this.name), most);
 

@@ -46,4 +46,4 @@ export const draft = (key: string) => slot<string>(inTab, `draft.${thisFrame}.${
 
 /** The browser's copy lets a new tab carry on for a host tab that was closed. */
 export const keptHostToken = (code: string) => slot<string>(inBrowser, `host.${code}`);
-export const lastHosted = slot<string>(inBrowser, "hosted");
+export const lastHosted = slot<{ code: string; at: number }>(inBrowser, "hosted");

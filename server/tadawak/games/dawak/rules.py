@@ -61,6 +61,8 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
 
 def _moderate(state: State, action: actions.Action, table: Table) -> None:
     match state.phase, action:
+        case Rolling(), actions.Moderate(kind="roll") if state.moderator in state.set_aside:
+            state.phase = Reading(state.set_aside.pop(state.moderator))
         case Rolling(), actions.Moderate(kind="roll"):
             _deal(state, table.rng.choice(cards.DIE), table)
         case Reading(dealt) | Task(dealt), actions.Moderate(kind="another"):
@@ -256,6 +258,8 @@ def _undo(state: State, actor: Actor, table: Table) -> None:
             state.phase = Tie(ruling.dealt, ruling.tied, line)
         _drop_absent(state, table)
         return
+    if isinstance(state.phase, Reading):
+        state.set_aside[state.moderator] = state.phase.dealt
     if roles.is_here(ruling.moderator, table):
         state.moderator = ruling.moderator
     elif not roles.is_here(state.moderator, table):

@@ -154,6 +154,7 @@ class State:
     step: int = 0
     card_number: int = 1
     rulings: list[Ruling] = field(default_factory=list)  # One card's, the latest last.
+    set_aside: dict[str, Dealt] = field(default_factory=dict)  # By the moderator who has seen it.
     feats: Feats = field(default_factory=Feats)
 
     @property

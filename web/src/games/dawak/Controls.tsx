@@ -57,7 +57,7 @@ export function Controls({ game }: { game: Dawak }) {
           ),
           big: (
             <QuickPicker
-              label={t("dawak.pick_player")}
+              label={t("dawak.pick_tied")}
               players={tied}
               onPick={({ id }) => room.act({ kind: "pick", player: id })}
             />

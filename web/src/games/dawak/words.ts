@@ -18,7 +18,10 @@ export function taskText(card: Face, moderator: string): string {
 
 /** What is left of the time limit, or false if there is none. */
 export function useTimeLeft({ time_up_at: until, phase }: Dawak): string | false {
-  const minutes = useOnClock((now) => until && Math.max(0, Math.ceil((until - now) / 60_000)));
+  const minutes = useOnClock(
+    (now) => until && Math.max(0, Math.ceil((until - now) / 60_000)),
+    until,
+  );
   if (minutes === null || phase === "over") return false;
   return minutes ? t("dawak.minutes_left", { n: minutes }) : t("dawak.last_card");
 }

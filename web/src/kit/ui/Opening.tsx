@@ -15,7 +15,7 @@ export interface Slide extends Lesson {
 /** The picture on show, or null once the opening is over. */
 export function useOpening(box: Box, game: AnyGame): Slide | null {
   const ends = game.opening_ends ?? 0;
-  const left = useOnClock((now) => Math.ceil(Math.max(0, ends - now) / EACH));
+  const left = useOnClock((now) => Math.ceil(Math.max(0, ends - now) / EACH), ends);
   if (!left) return null;
   const lessons = box.opening(game.settings);
   const place = Math.max(0, lessons.length - left);

@@ -11,7 +11,7 @@ const SAME_SPOT = 32;
 const CONTROLS = "a, button, label, select";
 
 const { classList } = document.documentElement;
-let lastTap = { x: 0, y: 0 };
+let lastTap = { x: 0, y: 0, at: -Infinity };
 
 export function guardTaps(page: HTMLElement) {
   guardAfterATap();
@@ -20,36 +20,33 @@ export function guardTaps(page: HTMLElement) {
   addEventListener("keydown", (key) => key.key === "Enter" && key.repeat && key.preventDefault());
 }
 
-/** For what stays instant: whether this is only the second half of a double tap on a control. */
-export function isSecondTap({ clientX, clientY }: PointerEvent): boolean {
-  const distance = Math.hypot(clientX - lastTap.x, clientY - lastTap.y);
-  return classList.contains("just-tapped") && distance < SAME_SPOT;
+/** Whether this finger is the second half of a double tap on a control. */
+export function isSecondTap({ clientX, clientY, timeStamp }: PointerEvent): boolean {
+  const isSoon = classList.contains("just-tapped") || timeStamp - lastTap.at < MOMENT;
+  return isSoon && Math.hypot(clientX - lastTap.x, clientY - lastTap.y) < SAME_SPOT;
 }
 
 function guardAfterATap() {
   let timer = 0;
-  let isDownAgain = false; // A second tap counts when it lifts, which may be after the moment.
-  const guard = () => {
-    isDownAgain = false;
-    classList.add("just-tapped");
-    clearTimeout(timer);
-    timer = window.setTimeout(
-      () => (isDownAgain ? guard() : classList.remove("just-tapped")),
-      MOMENT,
-    );
+  let isSecond = false;
+  const landed = (event: PointerEvent) => {
+    isSecond = isSecondTap(event);
   };
   const tapped = (event: MouseEvent) => {
     const target = event.target as Element;
     if (!event.detail || !target.closest(CONTROLS) || target.closest(".raw-touch")) return;
-    lastTap = { x: event.clientX, y: event.clientY };
-    guard();
+    // A finger that lifts late, or a phone that is busy, brings a second tap after the moment.
+    if (isSecond && !target.closest("[data-repeats]")) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
+    classList.add("just-tapped");
+    clearTimeout(timer);
+    timer = window.setTimeout(() => classList.remove("just-tapped"), MOMENT);
   };
-  const moved = (event: PointerEvent) => {
-    isDownAgain = event.type === "pointerdown" && isSecondTap(event);
-  };
+  addEventListener("pointerdown", landed, true);
   addEventListener("click", tapped, true);
-  for (const type of ["pointerdown", "pointerup", "pointercancel"] as const)
-    addEventListener(type, moved, true);
 }
 
 function guardWhatIsNew(page: HTMLElement) {

@@ -17,5 +17,5 @@ export function leadersOf(scores: Record<string, number>): string[] {
 export function whoWon({ view, names }: Room): string {
   const { scores = {}, winners = [] } = view.game ?? {};
   if (!leadersOf(scores).length) return t("podium.draw");
-  return count("podium.wins", winners.length, { names: names(winners, 2) });
+  return count("podium.wins", winners.length, { names: names(winners) });
 }

@@ -2,17 +2,17 @@ import "../../kit/ui/style.css";
 import "./home.css";
 import { useState } from "preact/hooks";
 import { GAMES } from "../../games/covers";
+import { BackToHosting } from "../../kit/ui/BackToHosting";
 import { Button } from "../../kit/ui/Button";
 import { Logo } from "../../kit/ui/Logo";
 import { mount } from "../../kit/ui/mount";
 import { explain, t } from "../../kit/ui/text";
 import { boot } from "../../net/boot";
-import { lastHosted, lastTicket, tabTicket } from "../../net/storage";
+import { lastTicket, tabTicket } from "../../net/storage";
 
 function Home() {
   const [code, setCode] = useState("");
   const ticket = boot.error ? null : lastTicket.get();
-  const hosted = boot.error ? null : lastHosted.get();
   const go = (path: string) => location.assign(new URL(path, document.baseURI).href);
   const join = (event: Event) => {
     event.preventDefault();
@@ -43,11 +43,7 @@ function Home() {
           {t("home.back", { code: ticket.code, name: ticket.name })}
         </a>
       )}
-      {hosted && (
-        <a class="button right" href={`tv/${hosted}`}>
-          {t("home.back_to_tv", { code: hosted })}
-        </a>
-      )}
+      {!boot.error && <BackToHosting />}
       <form class="side-by-side" onSubmit={join}>
         <input
           class="field"

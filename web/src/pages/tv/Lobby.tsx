@@ -5,6 +5,7 @@ import { GAMES } from "../../games/tv";
 import { useRoom } from "../../kit/room";
 import { useCue } from "../../kit/sound";
 import { Who } from "../../kit/ui/Avatar";
+import { BackToHosting } from "../../kit/ui/BackToHosting";
 import { useBriefly } from "../../kit/ui/clock";
 import { Logo } from "../../kit/ui/Logo";
 import { Signal } from "../../kit/ui/Signal";
@@ -96,6 +97,7 @@ function EmptySofa() {
           <li>{t("tv.help.firewall")}</li>
         </ul>
       )}
+      <BackToHosting />
     </div>
   );
 }

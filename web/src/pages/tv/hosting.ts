@@ -10,7 +10,6 @@ const code = boot.code ?? "";
 if (boot.host_token) {
   hostToken(code).set(boot.host_token);
   keptHostToken(code).set(boot.host_token);
-  lastHosted.set(code);
 }
 
 const connect = () => new Session(code, { role: "screen", token: hostToken(code).get() }).start();
@@ -30,6 +29,11 @@ export function useHosting() {
   useEffect(() => {
     if (spare && room && !room.view.host_connected) switchTo(spare);
   }, [!room]);
+
+  const hasGuests = !!session.token && !!room?.view.players.length;
+  useEffect(() => {
+    if (hasGuests && window === window.top) lastHosted.set({ code, at: Date.now() });
+  }, [hasGuests]);
 
   // The token was for an earlier room of the same code.
   useEffect(() => {

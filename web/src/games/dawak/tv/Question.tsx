@@ -40,11 +40,14 @@ export function Question({ game }: { game: In<"question" | "answering"> }) {
 
 /** The question appears word by word, and stands still while someone answers. */
 function Unrolling({ game, text }: { game: In<"question" | "answering">; text: string }) {
-  const shown = useOnClock((now) => {
-    const readFor = game.read_for + (game.phase === "question" ? now - game.reading_since : 0);
-    const wordEnd = text.indexOf(" ", readFor / MS_A_LETTER);
-    return wordEnd < 0 ? text.length : wordEnd;
-  });
+  const shown = useOnClock(
+    (now) => {
+      const readFor = game.read_for + (game.phase === "question" ? now - game.reading_since : 0);
+      const wordEnd = text.indexOf(" ", readFor / MS_A_LETTER);
+      return wordEnd < 0 ? text.length : wordEnd;
+    },
+    game.phase === "question" ? game.reading_since + text.length * MS_A_LETTER : null,
+  );
   return (
     <p class="card-text">
       {text.slice(0, shown)}

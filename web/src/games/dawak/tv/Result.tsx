@@ -67,9 +67,13 @@ export function Answered({ game, outcome }: Props) {
 }
 
 export function Review({ game }: { game: In<"review"> }) {
-  const name = useRoom().name(game.moderator);
+  const room = useRoom();
+  const name = room.name(game.moderator);
+  const side = game.wrong.length > 0 && (
+    <p>{t("dawak.still_wrong", { names: room.names(game.wrong) })}</p>
+  );
   return (
-    <ShowSet game={game} headline={t("dawak.review", { name })}>
+    <ShowSet game={game} headline={t("dawak.review", { name })} side={side}>
       <Card row={game.row} topic={game.card.topic} texts={[game.card.text, ...game.answers]}>
         {game.card.text && <p class="asked">{game.card.text}</p>}
         <Answers answers={game.answers} examples={game.card.examples} />

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { COLOURS, ERASER, PAPER, WIDTHS } from "../../../kit/ink/paint";
 import type { Nib } from "../../../kit/ink/pen";
 import { Button, IconButton } from "../../../kit/ui/Button";
+import { useBack } from "../../../kit/ui/back";
 import { t } from "../../../kit/ui/text";
 
 interface Props {
@@ -46,7 +48,7 @@ export function Tools({ nib, setNib, undo, redo, clear, done }: Props) {
         {t("tadaaam.done")}
       </Button>
       {isOpen && (
-        <div class="palette">
+        <Palette close={() => setIsOpen(false)}>
           {COLOURS.map(({ name }, i) => (
             <div key={name} class="paint">
               <Dab
@@ -70,10 +72,15 @@ export function Tools({ nib, setNib, undo, redo, clear, done }: Props) {
             ))}
             <IconButton icon="bin" label={t("pen.clear")} disabled={!clear} onClick={wipe} />
           </div>
-        </div>
+        </Palette>
       )}
     </div>
   );
+}
+
+function Palette({ close, children }: { close(): void; children: ComponentChildren }) {
+  useBack(close);
+  return <div class="palette">{children}</div>;
 }
 
 function Dab(props: { nib: Nib; label: string; pressed: boolean; onClick(): void }) {

@@ -14,7 +14,13 @@ export function Finale({ game }: { game: In<"over"> }) {
   const room = useRoom();
   const [address] = addresses();
   const tied = game.shown.filter(({ id }) => game.masterpieces.includes(id));
-  const best = tied[useOnClock((now) => Math.floor(now / IN_TURN) % (tied.length || 1))];
+  const best =
+    tied[
+      useOnClock(
+        (now) => Math.floor(now / IN_TURN) % (tied.length || 1),
+        tied.length > 1 ? Infinity : null,
+      )
+    ];
   const title = tied.length > 1 ? t("masterpiece.tie", { n: tied.length }) : t("masterpiece");
   const words = tied.length > NAMED ? best?.word : list(tied.map(({ word }) => word));
   const board = best ?? game.shown[game.shown.length - 1];

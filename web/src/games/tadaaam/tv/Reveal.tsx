@@ -17,6 +17,7 @@ export function Reveal({ game }: { game: OnShow }) {
   const room = useRoom();
   const [right, left] = game.artists;
   const guesses = game.phase === "closed" ? [] : game.guesses.filter(({ text }) => text !== null);
+  const isVoid = game.phase === "answer" && game.slipped;
   const latest = [...guesses].sort((a, b) => +a.right - +b.right).slice(-MOST_GUESSES);
   useCue(game.phase === "guessing" && "drumRoll");
   useCue(game.phase === "guessing" && guesses.length > 0 && "wrong", guesses.length);
@@ -46,7 +47,7 @@ export function Reveal({ game }: { game: OnShow }) {
         {game.phase === "guessing" && <Countdown until={game.ends_at} />}
         <ul class="guesses">
           {latest.map((guess) => (
-            <Guess key={guess.player} guess={guess} />
+            <Guess key={guess.player} guess={isVoid ? { ...guess, right: false } : guess} />
           ))}
         </ul>
         {game.phase === "answer" && (

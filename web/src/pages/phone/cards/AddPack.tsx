@@ -63,11 +63,9 @@ export function AddPack({ plan }: { plan: WithCards }) {
         value={pasted}
         onInput={(event) => setPasted(event.currentTarget.value)}
       />
-      {pasted.trim() && (
-        <Button look="right" disabled={isBusy} onClick={() => add({}, pasted)}>
-          {t("own.add_pasted")}
-        </Button>
-      )}
+      <Button look="right" disabled={isBusy || !pasted.trim()} onClick={() => add({}, pasted)}>
+        {t("own.add_pasted")}
+      </Button>
       <div class="side-by-side">
         <label class="button upload">
           {t("own.upload")}
