@@ -145,15 +145,16 @@ def offline(page):
     page.context.set_offline(False)
 
 
-def paste(field, text):
-    """By code units, since a lone surrogate would not survive the way to the browser."""
-    units = list(memoryview(text.encode("utf-16-le", "surrogatepass")).cast("H"))
-    field.evaluate(
-        """(field, units) => {
-          field.value = JSON.parse(units).map((unit) => String.fromCharCode(unit)).join("");
-          field.dispatchEvent(new Event("input"));
+def paste(page, text):
+    """Into the last field, if there is one. As JSON, in which a lone surrogate survives the way."""
+    page.evaluate(
+        """(text) => {
+          for (const field of [...document.querySelectorAll("input.field")].slice(-1)) {
+            field.value = JSON.parse(text);
+            field.dispatchEvent(new Event("input"));
+          }
         }""",
-        json.dumps(units),
+        json.dumps(text),
     )
 
 

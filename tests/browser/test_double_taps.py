@@ -13,7 +13,6 @@ from tests.browser.party import (
     in_phase,
     is_stored,
     middle,
-    paste,
     tap,
     tap_twice,
 )
@@ -95,7 +94,7 @@ def test_the_second_tap_hits_nothing(party, phone, case):
     table, who, label, phase = CASES[case]
     party.lay(table()).phone(who, page=phone)
     if label == "Send":
-        paste(phone.locator("input"), "a hat")
+        phone.locator("input").fill("a hat")
     control = phone.get_by_role("button", name=label, exact=label != "Wrong")
     actions, clicks = tap_twice(phone, middle(control))
     assert (actions, clicks) == (case != "A fetch's winner", 1)

@@ -135,7 +135,8 @@ def test_rubbish_gets_a_message_in_every_field_and_the_phone_plays_on(party, rub
         for label in taps:
             tap(page, label)
         for text, outcome in ((rubbish, message), ("Ed", then)):
-            paste(page.locator("input.field"), text)
+            page.locator("input.field").wait_for()
+            paste(page, text)
             page.locator("form .main").tap()
             sees(page, outcome)
             if text is rubbish:

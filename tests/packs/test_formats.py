@@ -118,7 +118,7 @@ def test_elsewhere_markup_is_just_text():
         (b"<!DOCTYPE html><p>cat", "HTML"),
         (b"\x89PNG\r\n", "picture"),
         (b"\xff\xd8\xff\xe0", "picture"),
-        (bytes(range(128)), "neither text"),
+        (bytes(range(128)), "neither plain text"),
         (b"PK\3\4 cut short", "damaged"),
     ],
 )

@@ -54,7 +54,7 @@ class Guest:
 
     def type(self, text):
         self.note(f"types {text[:30]!a}, {len(text)} long")
-        pages.paste(self.page.locator("input.field").last, text)
+        pages.paste(self.page, text)
 
     def draw(self):
         x, y = self.rng.choice(SPOTS)

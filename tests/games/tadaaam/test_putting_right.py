@@ -52,6 +52,15 @@ def test_a_guest_draws_the_word_that_they_wrote_or_else_sits_it_out(table):
     assert (table.game()["waiting_for"], table.game("di")["wrote_it"]) == (["cy"], True)
 
 
+@pytest.mark.parametrize("guessing", ["typed", "shouted"])
+def test_a_board_that_only_its_words_author_could_guess_is_shown_with_its_word(guessing):
+    table = TadaaamTable("al", "bo", "cy")
+    table.act("cy", "write_card", game="tadaaam", text="igloo")
+    table.act("al", "cards", own_only=True)
+    table.begin(guessing=guessing).play_until("closed").open_board()
+    assert table.game()["word"] == "igloo"
+
+
 def test_a_free_word_of_nothing_but_signs_can_be_guessed(table):
     table.begin(free_words=True).act("al", "choose", word="?!")
     table.play_until("guessing").finds_it("cy")

@@ -101,6 +101,8 @@ def waiting_for(state: State, table: Table) -> list[str]:
             return drawing.unfinished(state, phase, table)
         case Guessing() as phase if state.settings.guessing == "typed":
             return guessing.yet_to_guess(state, phase, table)
+        case Guessing() if not guessing.guessers(state, table.seated):
+            return []
         case Answer(closing=True):
             return sombrero.yet_to_vote(state, table)
         case Closed() | Guessing() | Answer():
