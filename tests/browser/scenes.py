@@ -277,6 +277,7 @@ def snatch(names):
     table = asked(names, dawak.SNATCH)
     table.grab(names[1], "paw-small")
     table.state.phase.settles = table.now + 600_000  # It must not run out before it is looked at.
+    table.rig()
     return table, names[:2]
 
 

@@ -90,8 +90,8 @@ def test_tadaaam_from_the_lobby_to_the_podium_and_on_to_the_other_game(party):
     tap(captain, "Play again")
     in_phase(tv, "choosing")
     tap(captain, "Menu")
-    tap(captain, "End the game")
-    button(captain, "End the game").last.tap()
+    tap(captain, "Finish now")
+    tap(captain, "Drop the game, with no winner")
     tap(captain, "DAWAK")
     start(captain, "DAWAK")
     for page in (tv, *phones.values()):

@@ -23,7 +23,7 @@ def test_the_captain_uploads_a_file_and_its_cards_are_played(party):
     sees(captain, WORDS[0])
     captain.keyboard.press("Escape")
     captain.get_by_role("switch", name="Play only our own").tap()
-    sees(captain, "about 12 short")
+    sees(captain, "about 12 more")
     tap(captain, "Close")
     start(captain, "Tadaaam!")
     for phone in phones:

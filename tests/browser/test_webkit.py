@@ -74,7 +74,7 @@ def test_a_turn_of_tadaaam_from_the_form_to_the_podium(browser, server, connect)
         player.act("choose", number=entry["number"])
         words[player] = entry["word"]
     choice = phone.find(".entries .button")
-    own_word = phone.driver.execute_script("return arguments[0].lastChild.data", choice)
+    own_word = phone.driver.execute_script("return arguments[0].lastChild.textContent", choice)
     phone.click(".entries .button")
 
     for side, word in (("right", own_word), ("left", words[cy])):

@@ -58,7 +58,7 @@ FAULTS = {
     ),
     "an undone ruling still counts": (
         "sees the scores",
-        lambda: instead(rulings, "take_back", lambda state, _: setattr(state, "ruling", None)),
+        lambda: instead(rulings, "take_back", lambda state: state.rulings.pop()),
     ),
     "an undone stroke stays": (
         "sees other ink",
