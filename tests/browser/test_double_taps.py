@@ -161,3 +161,9 @@ def test_the_pen_is_instant_but_a_double_tap_on_a_colour_leaves_no_dot(party, ph
     phone.touchscreen.tap(*red)
     draw(phone, [(800, 200)])
     has_ink(phone, 800, 200)
+
+
+def test_sideways_a_double_tap_on_a_width_does_not_reach_the_undo_beneath_it(party):
+    phone = party.lay(tadaaam("right")).phone("al", page=party.watched((568, 320)))
+    tap(phone, "Colour and width")
+    assert tap_twice(phone, middle(button(phone, "Thick"))) == (0, 1)

@@ -36,10 +36,11 @@ function guardAfterATap() {
     const target = event.target as Element;
     if (!event.detail || !target.closest(CONTROLS) || target.closest(".raw-touch")) return;
     // A finger that lifts late, or a phone that is busy, brings a second tap after the moment.
-    if (isSecond && !target.closest("[data-repeats]")) {
+    if (isSecond) {
       event.preventDefault();
       return event.stopPropagation();
     }
+    if (target.closest("[data-repeats]")) return;
     lastTap = { x: event.clientX, y: event.clientY, at: event.timeStamp };
     classList.add("just-tapped");
     clearTimeout(timer);
