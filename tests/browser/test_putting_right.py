@@ -153,3 +153,17 @@ def test_pasted_words_count_once_in_all_their_forms_under_a_label_in_the_readers
     tap(english, "Cards")
     sees(english, "Pasted cards")
     sees(english, "Play only our own (2)")
+
+
+def test_a_second_game_with_only_our_own_words_offers_no_built_in_one(party):
+    table, ours = TadaaamTable(*FRIENDS), ["igloo", "kettle", "walrus", "tuba", "yak", "zip"]
+    table.add_pack("tadaaam", [{"word": word} for word in ours])
+    table.act("al", "cards", own_only=True)
+    party.lay(table.begin(turns=1).play_until("over"))
+    phones = [party.phone(player) for player in FRIENDS]
+    tap(phones[0], "Play again")
+    for phone in phones:
+        in_phase(phone, "choosing")
+        offered = phone.locator(".entries .snug").all_inner_texts()
+        assert offered
+        assert set(offered) <= set(ours)

@@ -138,6 +138,19 @@ def test_start_works_after_the_named_moderator_has_left(party):
     in_phase(captain, "rolling")
 
 
+def test_closed_tabs_and_leavers_keep_nobody_out(party):
+    table = DawakTable(*FRIENDS[:3]).begin()
+    for number in range(200):
+        table.join(f"fan {number}", "audience")
+    for number in range(61):
+        table.join(f"guest {number}")
+        table.act(f"guest {number}", "leave")
+    is_called(party.lay(table).join("Ed"), "Ed")
+    watcher = visitor(party)
+    tap(watcher, "Just watch")
+    is_called(watcher, "Audience")
+
+
 def order(phone):
     return is_stored(phone).locator(".seats .name").all_inner_texts()
 
