@@ -67,7 +67,7 @@ function AtTheEasel({ game, easel }: Props) {
     setUndone([]);
     room.act({ kind: "swap" });
   };
-  const isPenDown = isStopped || room.isSending("swap");
+  const isLocked = isStopped || room.isSending("swap");
   const strokes = sketch(room, easel.half);
   const visible = handicap === "blind" ? [] : strokes;
   const other = stored(room, other_half);
@@ -115,7 +115,7 @@ function AtTheEasel({ game, easel }: Props) {
       <Canvas
         side={game.phase}
         strokes={visible}
-        nib={isPenDown ? null : nib}
+        nib={isLocked ? null : nib}
         handicap={handicap}
         onStroke={(stroke, at) => {
           setUndone([]);
@@ -127,9 +127,9 @@ function AtTheEasel({ game, easel }: Props) {
       <Tools
         nib={nib}
         setNib={setNib}
-        undo={strokes.length && !isPenDown ? history.undo : undefined}
-        redo={undone.length && !isPenDown ? history.redo : undefined}
-        clear={hasInk(strokes) && !isPenDown ? history.clear : undefined}
+        undo={strokes.length && !isLocked ? history.undo : undefined}
+        redo={undone.length && !isLocked ? history.redo : undefined}
+        clear={hasInk(strokes) && !isLocked ? history.clear : undefined}
         done={() => send("done")}
       />
       {peeking && (
