@@ -10,6 +10,10 @@ from websockets.sync.client import connect
 PATIENCE = 30
 
 
+def patched(view, patch):
+    return view | patch | {"game": {"settings": view["game"]["settings"]} | patch["game"]}
+
+
 class Client:
     def __init__(self, server, code, role=None, *, origin=None, **hello):
         """With a role it says hello and waits for the outcome."""
@@ -82,7 +86,10 @@ class Client:
                 with self._changed:
                     self.pongs += frame["type"] == "ping"
                     self.frames += [frame] if frame["type"] != "ping" else []
-                    self.view = frame.get("view", self.view)
+                    if frame["type"] == "patch":
+                        self.view = patched(self.view, frame["view"])
+                    elif frame["type"] == "view":
+                        self.view = frame["view"]
                     self._changed.notify_all()
         except ConnectionClosed as closed:
             with self._changed:

@@ -8,7 +8,7 @@ import { Server } from "socket.io";
 const RACE_WINDOW = 60;
 const PING_ROUNDS_A_SECOND = 20;
 
-const { scripts, pingsASecond } = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const { scripts, rates } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const http = createServer();
 const io = new Server(http, { transports: ["websocket"], serveClient: false });
 const rooms = [];
@@ -35,12 +35,12 @@ function deliver({ seats }, { frame, to }) {
   else io.to(to.map((seat) => seats[seat].id)).emit("f", frame);
 }
 
-if (pingsASecond) {
+for (const [type, aSecond] of Object.entries(rates)) {
   const began = performance.now();
   let id = 0;
   setInterval(() => {
-    for (const due = ((performance.now() - began) * pingsASecond) / 1000; id < due; id++) {
-      everyone[id % everyone.length]?.emit("f", { type: "ping", id });
+    for (const due = ((performance.now() - began) * aSecond) / 1000; id < due; id++) {
+      everyone[id % everyone.length]?.emit("f", { type, id });
     }
   }, 1000 / PING_ROUNDS_A_SECOND);
 }

@@ -2,10 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from enum import Enum
 from itertools import chain, cycle, zip_longest
 
 import orjson
 
+from tadawak.games.catalogue import GAMES
+from tadawak.games.contract import Turnout, Wish
 from tests.bench.load.screen import Screen, SocketIoScreen
 from tests.bench.phone import now
 from tests.player import Player, Style, progress
@@ -14,6 +17,15 @@ SOCKETS = 10
 _STYLE = Style(varies=True, strokes=(5, 5), finds=0.3, errs=0.3, races=True)
 _TIMED = ("stroke", "guess", "punch", "grab")
 _NAMES = ("Ana", "Ben", "Chloé", "Dimitri", "Eva", "Farid", "Greta", "Hugo", "Ines")
+_AS_A_PAGE_DOES = {"language": "en", "fetches_boards": True, "takes_patches": True}
+_ON_AN_EASEL = ("stroke", "undo", "done")
+_TAPS = ("open", "next")  # Which an automatic game does not need.
+
+
+class Guests(Enum):
+    TODAYS = "Today's pages, by the printed rules"
+    RELEASED = "The first release's pages"
+    AUTOMATIC = "Today's pages, in games that move by themselves"
 
 
 @dataclass
@@ -23,6 +35,7 @@ class Tally:
     frames: int = 0
     bytes: int = 0
     pings: int = 0
+    beats: int = 0
     dropped: int = 0
 
 
@@ -85,42 +98,52 @@ class Room:
 class PlayedRoom(Room):
     """Plays a real game on Tadawak."""
 
-    def __init__(self, tally, game, rng):
+    def __init__(self, tally, game, rng, guests=Guests.TODAYS):
         super().__init__(tally)
+        self._guests, self._is_hurried = guests, False
         self._game, self._player, self._planned = game, Player(_STYLE, rng.random()), []
         self._head_start = rng.randint(1, 160 if game == "tadaaam" else 12)
 
     async def open(self, port, opened):
         hellos = [{"role": "screen", "token": opened["host_token"]}]
+        more = {} if self._guests is Guests.RELEASED else _AS_A_PAGE_DOES
         for hello in hellos + [{"role": "player", "name": name} for name in _NAMES]:
             self.screens.append(Screen(self))
             url = f"ws://127.0.0.1:{port}/ws?room={opened['code']}"
-            await self.screens[-1].connect(url, {"type": "hello", **hello})
+            await self.screens[-1].connect(url, {"type": "hello", **hello, **more})
         self._phones = {phone.id: phone for phone in self.screens}
 
     async def get_ahead(self):
         """So that at any moment the rooms are spread over all the phases of a turn."""
+        self._is_hurried = True
         for _ in range(self._head_start):
             self.tick()
             if self.step:
                 await self.step.replied.wait()
                 await asyncio.sleep(0.002)  # The other screens' views are a moment behind.
+        self._is_hurried = False
 
     def move(self):
-        self._planned = self._planned or self._plan()
+        if not self._planned or self._planned_in != self.screens[0].view["phase_id"]:
+            self._planned = self._plan()
         if not self._planned:
             return None
         who, action = self._planned.pop(0)
         actor = self._phones[who]
         actor.seq += 1
-        timed = {"at": actor.clock()} if action["kind"] in _TIMED else {}
-        return actor, {"type": "act", "seq": actor.seq, "action": action | timed}
+        if action["kind"] in _TIMED:
+            action = action | {"at": actor.clock()}
+        if action["kind"] in _ON_AN_EASEL and self._guests is not Guests.RELEASED:
+            action = action | {"half": actor.game["easel"]["half"], "at": actor.clock()}
+        phase_id = actor.view["phase_id"]
+        return actor, {"type": "act", "seq": actor.seq, "phase_id": phase_id, "action": action}
 
     def _plan(self):
         """The next moves, with the players taking turns."""
         tv = self.screens[0]
-        if tv.game is None or tv.game["phase"] == "over":
-            return [(tv.id, {"kind": "start", "game": self._game})]
+        self._planned_in = tv.view["phase_id"]
+        if tv.game is None or tv.game["phase"] == "over" or "opening_ends" in tv.game:
+            return [(tv.id, self._get_going(tv.view))]
 
         def game_of(player):
             if progress(self._phones[player].view) != progress(tv.view):
@@ -132,7 +155,17 @@ class PlayedRoom(Room):
         except BlockingIOError:  # That phone's view is still under way.
             return []
         turns = zip_longest(*([(who, each) for each in actions] for who, actions in moves.items()))
-        return [move for move in chain(*turns) if move]
+        waits = self._guests is Guests.AUTOMATIC and not self._is_hurried
+        return [move for move in chain(*turns) if move and not (waits and move[1]["kind"] in _TAPS)]
+
+    def _get_going(self, view):
+        if view["game"] and view["game"]["phase"] != "over":
+            return {"kind": "skip_opening"}
+        start = {"kind": "start", "game": self._game}
+        if self._guests is not Guests.AUTOMATIC:
+            return start
+        settings = GAMES[self._game].suit(Wish(), Turnout(len(_NAMES), has_a_pack=False))
+        return start | {"settings": settings}
 
     def script(self):
         """The recorded steps, as the relay replays them."""
@@ -155,7 +188,7 @@ class PlayedRoom(Room):
             send["to"].append(self.screens.index(screen))
         # In Tadawak's order for each screen: ink, then the views up to the reply, then a timer's.
         caused = {each[3] for each in step.caused()}
-        rank = {"ink": 0, "view": 1}
+        rank = {"ink": 0, "view": 1, "patch": 1}
         for send in sends.values():
             send["late"] = send["frame"].get("now") not in caused
         return sorted(sends.values(), key=lambda send: rank.get(send["frame"]["type"], 2))

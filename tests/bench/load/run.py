@@ -6,7 +6,7 @@ import os
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -17,15 +17,14 @@ import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 from tadawak.settings import Settings
-from tests.bench.load.rooms import SOCKETS, PlayedRoom, RelayedRoom, Tally
+from tests.bench.load.rooms import SOCKETS, Guests, PlayedRoom, RelayedRoom, Tally
 from tests.server import Server
 
 _RELAY = Path(__file__).parents[3] / "web" / "bench" / "relay.mjs"
 _RECORDED = 100  # Rooms. The relay holds their frames in memory, and replays each in several.
 _GAMES = ("tadaaam", "dawak")
-_OPENING_AT_ONCE = 4
 _BETWEEN_HOSTS, _TURNED_AWAY = 0.5, 100
-_WARM_UP = 8  # Seconds of play before measuring, for Node's compiler and Tadawak's pings.
+_WARM_UP = 6  # Seconds of play before measuring, for Node's compiler and Tadawak's pings.
 
 
 @dataclass
@@ -80,7 +79,7 @@ def serving(**options):
 
 @contextmanager
 def release(revision):
-    """Installs another revision beside this one, and yields the command that starts it."""
+    """Installs another revision beside this one, and yields the options that start it."""
     with tempfile.TemporaryDirectory(prefix="tadawak-release-") as folder:
         for command in (
             ["git", "clone", "--quiet", Path(__file__).parents[3], "."],
@@ -88,20 +87,12 @@ def release(revision):
             ["make", ".venv/runtime", "web/dist/manifest.json"],
         ):
             subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        yield (f"{folder}/.venv/bin/tadawak",)
+        yield {"command": (f"{folder}/.venv/bin/tadawak",)}
 
 
-async def tadawak(count, seconds, **options):
+async def tadawak(count, seconds, guests=Guests.TODAYS, **options):
     with serving(**options) as server:
-        return await _play(server, count, seconds)
-
-
-async def side_by_side(count, seconds, sides):
-    """The same load on several servers at once. Each side is a server's options."""
-    with ExitStack() as stack:
-        servers = [stack.enter_context(serving(**options)) for options in sides]
-        barrier = asyncio.Barrier(len(servers))
-        return await asyncio.gather(*(_play(each, count, seconds, barrier) for each in servers))
+        return await _play(server, count, seconds, guests)
 
 
 async def besieged(seconds):
@@ -134,29 +125,25 @@ async def besieged(seconds):
         return result
 
 
-async def under_way(server, count, barrier=None):
+async def under_way(server, count, guests=Guests.TODAYS):
     """Rooms that are spread over all phases, and have warmed the server up."""
     tally = Tally()
-    rooms = [PlayedRoom(tally, _GAMES[n % 2], Random(n)) for n in range(count)]
+    rooms = [PlayedRoom(tally, _GAMES[n % 2], Random(n), guests) for n in range(count)]
     opened = [server.open_room() for _ in rooms]
     await _open(room.open(server.port, each) for room, each in zip(rooms, opened, strict=True))
-    await _open(room.get_ahead() for room in rooms)
-    if barrier:
-        await barrier.wait()
+    await _open((room.get_ahead() for room in rooms), at_once=32)
     await _tick(rooms, _WARM_UP)
     return rooms
 
 
-async def _play(server, count, seconds, barrier=None):
+async def _play(server, count, seconds, guests):
     process = psutil.Process(server.process.pid)
     idle_memory = process.memory_info().rss
-    rooms = await under_way(server, count, barrier)
+    rooms = await under_way(server, count, guests)
     for room in rooms[:_RECORDED]:
         room.record = []
     lag_before = _loop_lag(server)
     result = await measure(rooms, seconds, process, idle_memory)
-    if barrier:
-        await barrier.wait()
     stalls = (top for top, total in _loop_lag(server).items() if total > lag_before[top])
     result.stall = max(stalls)
     result.refuses_rooms = "host_token" not in server.open_room()
@@ -168,9 +155,15 @@ async def _play(server, count, seconds, barrier=None):
     return result
 
 
-async def relay(count, seconds, scripts, pings_a_second):
+async def relay(played, seconds):
+    """Sends the frames of that run again, and as many pings and beats."""
+    count, scripts = played.rooms, played.scripts
+    rates = {
+        "ping": played.tally.pings / played.seconds,
+        "beat": played.tally.beats / played.seconds,
+    }
     with tempfile.NamedTemporaryFile(suffix=".json") as file:
-        file.write(orjson.dumps({"scripts": scripts, "pingsASecond": pings_a_second}))
+        file.write(orjson.dumps({"scripts": scripts, "rates": rates}))
         file.flush()
         node = _start_relay(file.name)
         try:
@@ -188,10 +181,10 @@ async def relay(count, seconds, scripts, pings_a_second):
             node.communicate()
 
 
-def launch():
+def launch(**options):
     """Seconds from starting the process until the home page has been read."""
     with tempfile.TemporaryDirectory(prefix="tadawak-bench-") as folder, on_the_servers_core():
-        server, began = Server(Path(folder)), time.monotonic()
+        server, began = Server(Path(folder), **options), time.monotonic()
         with server:
             server.http.get("/").raise_for_status()
             return time.monotonic() - began
@@ -202,12 +195,12 @@ def _start_relay(scripts):
         return subprocess.Popen(["node", _RELAY, scripts], stdout=subprocess.PIPE)
 
 
-async def _open(openings):
+async def _open(openings, at_once=4):
     async def work():
         for opening in openings:
             await opening
 
-    await asyncio.gather(*(work() for _ in range(_OPENING_AT_ONCE)))
+    await asyncio.gather(*(work() for _ in range(at_once)))
 
 
 async def _tick(rooms, seconds):

@@ -6,16 +6,17 @@ import orjson
 from picows import WSListener, WSMsgType, ws_connect
 
 from tests.bench.phone import now
+from tests.client import patched
 
-_VIEW = b'{"type":"view","now":'
+_VIEW, _PATCH = b'{"type":"view","now":', b'{"type":"patch","now":'
 
 
 class Screen(WSListener):
-    """A phone or a TV. Its room hears of every frame but the pings."""
+    """A phone or a TV. Its room hears of every frame but the pings and beats."""
 
     def __init__(self, room):
         self._room, self.seq, self.id = room, 0, None
-        self._view = self._parsed = None
+        self._view = self._patch = self._parsed = None
         self.ready = asyncio.Event()
 
     async def connect(self, url, hello):
@@ -27,8 +28,11 @@ class Screen(WSListener):
 
     @property
     def view(self):
-        self._parsed = self._parsed or orjson.loads(self._view)
-        return self._parsed["view"]
+        if not self._parsed:
+            self._parsed = orjson.loads(self._view)["view"]
+            if self._patch:
+                self._parsed = patched(self._parsed, orjson.loads(self._patch)["view"])
+        return self._parsed
 
     @property
     def game(self):
@@ -52,10 +56,13 @@ class Screen(WSListener):
         self._room.tally.dropped += 1
 
     def hear(self, data):
-        if data.startswith(_VIEW):
+        if data.startswith((_VIEW, _PATCH)):
             # Parsed only if the player looks at it.
-            self._view, self._parsed, self._shown_at = data, None, now()
-            self._shown_clock = int(data[len(_VIEW) : data.index(b",", len(_VIEW))])
+            is_whole = data.startswith(_VIEW)
+            self._view, self._patch = (data, None) if is_whole else (self._view, data)
+            self._parsed, self._shown_at = None, now()
+            start = len(_VIEW if is_whole else _PATCH)
+            self._shown_clock = int(data[start : data.index(b",", start)])
             self.ready.set()
             self._room.heard(self, data, "view", self._shown_clock)
             return
@@ -63,6 +70,8 @@ class Screen(WSListener):
         if frame["type"] == "ping":
             self._room.tally.pings += 1
             self.send({"type": "pong", "id": frame["id"], "at": now()})
+        elif frame["type"] == "beat":
+            self._room.tally.beats += 1
         elif frame["type"] == "welcome":
             self.id = frame["id"]
         else:
