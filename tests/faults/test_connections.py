@@ -5,33 +5,43 @@ import json
 import resource
 import socket
 import sys
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, closing
 
 import httpx
 import psutil
 import pytest
-import uvicorn
+from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
+from websockets.asyncio import client
 
 from tadawak.games.refusal import Refusal
 from tadawak.routes import bulk
-from tadawak.serving import listening, open_files, requests
+from tadawak.serving import listening, open_files, requests, sockets, web_server
+from tadawak.settings import Settings
+from tests.client import Client
+from tests.other_server import app_in
 from tests.processes import until
 from tests.server import Server
 
 REQUEST = b"GET /healthz HTTP/1.1\r\nhost: here\r\n\r\n"
+UPGRADE = (
+    b"GET /ws HTTP/1.1\r\nhost: here\r\nconnection: upgrade\r\nupgrade: websocket\r\n"
+    b"sec-websocket-version: 13\r\nsec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
+EMPTY_PING = b"\x89\x00"
+HELLO = Starlette(routes=[Route("/{path:path}", Response("Hello"))])
 
 
 @asynccontextmanager
-async def serving(host="127.0.0.1"):
+async def serving(app=HELLO):
     """On asyncio's own loop, as on Windows."""
     with ExitStack() as held:
-        listeners = listening.listen(host, 0, held)
-        config = uvicorn.Config(Response("Hello"), lifespan="off", log_config=None)
-        server = listening.Server(config, listeners, files=1000)
-        running = asyncio.create_task(server.serve())
-        yield server, listeners[0].getsockname()[1]
+        listeners = listening.listen("127.0.0.1", 0, held)
+        server = web_server.on_this_loop(asyncio.get_running_loop(), app, Settings(), files=1000)
+        running = asyncio.create_task(server.serve(listeners))
+        yield listeners[0].getsockname()[1]
         server.should_exit = True
         await running
 
@@ -53,7 +63,7 @@ def test_a_request_that_stops_halfway_is_told_the_limit_and_closed(monkeypatch, 
     monkeypatch.setattr(requests, "HEAD_WITHIN", 1)
 
     async def run():
-        async with serving() as (_, port):
+        async with serving() as port:
             return await asyncio.gather(reply_to(port), reply_to(port, *before, REQUEST[:20]))
 
     to_silence, to_half = asyncio.run(run())
@@ -91,21 +101,69 @@ def test_a_head_that_never_ends_is_told_the_limit_and_closed(server):
 def test_a_reset_while_accepting_costs_only_that_connection_and_none_is_delayed():
     async def run():
         loop, resets = asyncio.get_running_loop(), [ConnectionResetError(), OSError(22, "gone")]
-        accept = loop.sock_accept
+        accept, accepted = loop.sock_accept, []
 
         async def accept_or_fail(listener):
             if resets:
                 raise resets.pop()
-            return await accept(listener)
+            accepted.append(await accept(listener))
+            return accepted[-1]
 
         loop.sock_accept = accept_or_fail
-        async with serving() as (server, port), httpx.AsyncClient(trust_env=False) as http:
+        async with serving() as port, httpx.AsyncClient(trust_env=False) as http:
             assert (await http.get(f"http://127.0.0.1:{port}")).text == "Hello"
-            [connection] = server.server_state.connections
-            accepted = connection.transport.get_extra_info("socket")
-            return resets, accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+            [(connection, _)] = accepted
+            return resets, connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
     assert asyncio.run(run()) == ([], 1)
+
+
+def test_a_body_that_nobody_reads_cannot_keep_its_connection_for_ever(monkeypatch):
+    monkeypatch.setattr(requests, "WHOLE_BODY", 0.5)
+
+    async def run():
+        async with serving() as port:
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.write(REQUEST[:-2] + b"content-length: 9\r\n\r\n")
+            await reader.readuntil(b"Hello")
+            writer.write(b"1")  # Which ends the web server's own wait for a next request.
+            with closing(writer):
+                return await asyncio.wait_for(reader.read(), 30)
+
+    assert asyncio.run(run()) == b""
+
+
+def test_a_socket_that_has_gone_quiet_is_asked_and_then_dropped(monkeypatch, tmp_path):
+    monkeypatch.setattr(sockets, "CHECK_EVERY", 0.2)
+
+    async def run():
+        async with serving(app_in(tmp_path)) as port:
+            answers = await client.connect(f"ws://127.0.0.1:{port}/ws", proxy=None)
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.write(UPGRADE)
+            await reader.readuntil(b"\r\n\r\n")
+            heard = await asyncio.wait_for(reader.read(), 30)
+            writer.close()
+            await answers.send("{")
+            return heard, json.loads(await answers.recv())["code"]
+
+    assert asyncio.run(run()) == (EMPTY_PING, "bad_frame")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [(b"/ws", b"/other", 403), (b"version: 13", b"version: 7", 400), (b"/ws", b"/ws", 101)],
+)
+def test_a_handshake_is_answered_whatever_is_wrong_with_it(server, old, new, status):
+    with socket.create_connection(("127.0.0.1", server.port)) as sender:
+        sender.sendall(UPGRADE.replace(old, new))
+        assert sender.recv(1000).startswith(b"HTTP/1.1 %d" % status)
+
+
+def test_a_server_that_is_stopped_tells_its_sockets_to_come_back(tmp_path):
+    with Server(tmp_path) as server:
+        al = Client(server, server.open_room()["code"], "player", name="Al")
+    assert (al.until(lambda: al.close_code), server.errors) == (1012, "")
 
 
 def test_listening_on_all_of_ipv6_takes_in_ipv4_too(monkeypatch):

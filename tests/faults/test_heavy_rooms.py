@@ -67,8 +67,9 @@ def test_a_burst_from_one_phone_gives_way_to_another_room(tmp_path):
     async def play(hub):
         loud, quiet = [await joined(hub, (await hub.open_room("", "en"))[0]) for _ in range(2)]
         for seq in range(1, 1001):
-            loud.session.receive_now(rename(seq))
-        quiet.session.receive_now(rename(1))
+            if told_to_wait := loud.session.take(rename(seq)):
+                told_to_wait.close()
+        await quiet.session.receive(rename(1))
         await quiet.until("ack")
         return len(await loud.until("ack"))
 

@@ -10,28 +10,21 @@ from tadawak.protocol.frames import MAX_FRAME
 from tadawak.routes import bulk
 from tadawak.routes.request import address_of, hub_of, is_same_origin
 from tadawak.runtime.client.polling import LongPoll
-from tadawak.runtime.client.websocket import DirectSocket
+from tadawak.runtime.client.websocket import carry
 
 router = APIRouter()
 
 Key = Annotated[str, Header(alias="x-line")]  # A secret, so it stays out of the URL.
 
 
-@router.websocket_route("/ws")  # Without FastAPI's dependencies, which cost kilobytes a socket.
+@router.websocket_route("/ws")
 async def socket(websocket: WebSocket) -> None:
     if not is_same_origin(websocket):
         await websocket.close()
         return
     await websocket.accept()
-    code, transport = websocket.query_params.get("room", ""), DirectSocket.of(websocket)
-    transport.session = session = hub_of(websocket).session(code, address_of(websocket), transport)
-    try:
-        while (message := await websocket.receive())["type"] == "websocket.receive":
-            text = message.get("text")
-            await session.receive(b"" if text is None else text)
-    finally:
-        transport.session = None
-        session.end()
+    code = websocket.query_params.get("room", "")
+    await carry(websocket, partial(hub_of(websocket).session, code, address_of(websocket)))
 
 
 @router.post("/api/line", status_code=201)

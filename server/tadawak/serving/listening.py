@@ -5,14 +5,15 @@ import errno
 import logging
 import socket
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import partial
-
-import uvicorn
+from typing import Self
 
 from tadawak.games.refusal import Refusal
+from tadawak.serving import sockets
 from tadawak.serving.failure import CannotStart
 from tadawak.serving.requests import LimitedRequests, last_response
+from tadawak.serving.sockets import DirectSocket
 
 _SPARE_FILES = 128  # For the database, uploads and the pages.
 _OUT_OF_FILES = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
@@ -43,37 +44,58 @@ def listen(host: str, port: int, held: ExitStack) -> list[socket.socket]:
     return listeners
 
 
-class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, listeners: list[socket.socket], files: int) -> None:
-        super().__init__(config)
-        self._listeners, self._files = listeners, files
-        self._most_connections = files - min(_SPARE_FILES, files // 4)
-        self._accepting: list[asyncio.Task[None]] = []
+class Connections:
+    """Accepts them, counts them, and looks after the sockets among them."""
+
+    def __init__(self, files: int) -> None:
+        self.open: sockets.Open = {}
+        self._files, self._most = files, files - min(_SPARE_FILES, files // 4)
+        self._tasks: list[asyncio.Task[None]] = []
         self._quiet_until = 0.0
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup([])
-        self._accepting = [asyncio.create_task(self._accept(each)) for each in self._listeners]
+    async def create_server(
+        self, speak_http: Callable[[], asyncio.Protocol], *, sock: socket.socket, **_: object
+    ) -> Self:
+        """In place of the event loop's. It stands in for the server that it returns, too."""
+        if not self._tasks:
+            self._tasks.append(asyncio.create_task(self._check_sockets()))
+        self._tasks.append(asyncio.create_task(self._accept(sock, speak_http)))
+        return self
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in self._accepting:
+    def close(self) -> None:
+        for task in self._tasks:
             task.cancel()
-        await asyncio.wait(self._accepting)
-        await super().shutdown(self._listeners)
+        for each in self._sockets():
+            each.shut_down()
 
-    async def _accept(self, listener: socket.socket) -> None:
+    async def wait_closed(self) -> None:
+        await asyncio.wait(self._tasks)
+
+    def _sockets(self) -> list[DirectSocket]:
+        return [each for each in self.open.values() if each]
+
+    async def _check_sockets(self) -> None:
+        while True:
+            await asyncio.sleep(sockets.CHECK_EVERY)
+            for each in self._sockets():
+                each.check_if_alive()
+
+    async def _accept(
+        self, listener: socket.socket, speak_http: Callable[[], asyncio.Protocol]
+    ) -> None:
         loop = asyncio.get_running_loop()
-        protocol = partial(LimitedRequests, self.config, self.server_state, self.lifespan.state)
         listener.setblocking(False)
         while True:
             try:
                 connection, _ = await loop.sock_accept(listener)
-                if len(self.server_state.connections) >= self._most_connections:
+                if len(self.open) >= self._most:
                     self._turn_away(connection)
                     await asyncio.sleep(0)
                 else:
                     _tune(connection)
-                    await loop.connect_accepted_socket(protocol, connection)
+                    await loop.connect_accepted_socket(
+                        lambda: LimitedRequests(speak_http(), self.open), connection
+                    )
             except OSError as error:  # Mostly of one client, which has gone again.
                 if is_ours := error.errno in _OUT_OF_FILES:
                     self._warn()

@@ -1,64 +1,91 @@
-"""HTTP with limits on a request's head, which the application does not get to see."""
+"""Limits on a request's head, which the application does not get to see."""
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
+from typing import cast
 
 import orjson
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 
 from tadawak.games.refusal import Refusal
 from tadawak.protocol.frames import error_frame
+from tadawak.routes.bulk import WHOLE_BODY
+from tadawak.serving.sockets import Open
 
 HEAD_WITHIN, MAX_HEAD = 10, 64 * 1024
 
 
-class LimitedRequests(HttpToolsProtocol):
-    _patience: asyncio.TimerHandle | None = None  # While a head is awaited.
-    _head_size = 0
+class LimitedRequests(asyncio.Protocol):
+    """Stands before the web server's protocol, and reads along to tell where a head ends."""
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._await_head()
+    def __init__(self, served: asyncio.Protocol, connections: Open) -> None:
+        self._served, self._connections = served, connections
+        self._parser: HttpRequestParser | None = HttpRequestParser(self)
+        self._patience: asyncio.TimerHandle | None = None  # None between two requests.
+        self._head_size: int | None = None  # While a head is awaited.
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._connections[transport] = None
+        self._served.connection_made(transport)
+        self.on_message_begin()
 
     def data_received(self, data: bytes) -> None:
-        if self.cycle and self.cycle.response_complete:
-            self._await_head()
-        self._head_size += len(data)
-        super().data_received(data)
-        if not self._patience:
-            self._head_size = 0
-        elif self._head_size > MAX_HEAD:
+        if not self._patience:  # Blank lines begin no message, and could go on for ever.
+            self.on_message_begin()
+        if self._head_size is not None:
+            self._head_size += len(data)
+        with suppress(HttpParserError, HttpParserUpgrade):  # The web server deals with both.
+            cast(HttpRequestParser, self._parser).feed_data(data)
+        if (self._head_size or 0) > MAX_HEAD:
             self._refuse(431, Refusal("request_too_big", limit=MAX_HEAD // 1024))
+        else:
+            self._served.data_received(data)
 
-    def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self._await_head()
+    def eof_received(self) -> bool | None:
+        return self._served.eof_received()
 
-    def on_headers_complete(self) -> None:
-        self._stop_waiting()
-        super().on_headers_complete()
+    def pause_writing(self) -> None:
+        self._served.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._served.resume_writing()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        super().connection_lost(exc)
-        if self.cycle:  # It is in a ring of references, which the collector may leave for long.
-            self.cycle.body.clear()
+        self._connections.pop(self._transport, None)
+        self.on_message_complete()
+        self._parser = None  # It refers back to this, which the collector may leave for long.
+        self._served.connection_lost(exc)
 
-    def _await_head(self) -> None:
-        if not self._patience:
+    # What the parser calls.
+
+    def on_message_begin(self) -> None:
+        if self._head_size is None:
+            self._head_size = 0
             too_slow = Refusal("request_too_slow", limit=HEAD_WITHIN)
-            self._patience = self.loop.call_later(HEAD_WITHIN, self._refuse, 408, too_slow)
+            self._patience = asyncio.get_running_loop().call_later(
+                HEAD_WITHIN, self._refuse, 408, too_slow
+            )
 
-    def _stop_waiting(self) -> None:
+    def on_headers_complete(self) -> None:
+        """The application times a body that it reads. This is for one that it leaves unread."""
+        self.on_message_complete()
+        self._head_size = None
+        self._patience = asyncio.get_running_loop().call_later(
+            2 * WHOLE_BODY, self._transport.close
+        )
+
+    def on_message_complete(self) -> None:
         if self._patience:
             self._patience.cancel()
             self._patience = None
 
     def _refuse(self, status: int, refusal: Refusal) -> None:
         # Browsers connect ahead of need, and would take this for the answer to their next request.
-        if self._head_size and not self.transport.is_closing():
-            self.transport.write(last_response(status, refusal))
-        self.transport.close()
+        if self._head_size and not self._transport.is_closing():
+            self._transport.write(last_response(status, refusal))
+        self._transport.close()
 
 
 def last_response(status: int, refusal: Refusal) -> bytes:

@@ -41,19 +41,13 @@ class Session:
             HELLO_WITHIN, outbox.turn_away, Refusal("hello_first")
         )
 
-    @property
-    def may_go_on(self) -> bool:
-        return self.room is not None and self.room.keeps_up.is_set()
-
     async def receive(self, data: str | bytes) -> None:
         """Returns once the client's next frame may be read."""
-        if hello := self.receive_now(data):
-            await self._enter(hello)
-        elif self.room and not self.outbox.closing:
-            await self.room.keeps_up.wait()
+        if wait := self.take(data):
+            await wait
 
-    def receive_now(self, data: str | bytes) -> frames.Hello | None:
-        """Deals with any frame but the first hello, which has to wait for its room."""
+    def take(self, data: str | bytes) -> Awaitable[object] | None:
+        """Returns what the client's next frame has to wait for, if anything."""
         if self._allowance and not self.outbox.closing and not self._allowance.take():
             self.outbox.turn_away(Refusal("too_fast", limit=FRAMES_A_SECOND))
         if self.outbox.closing:
@@ -64,12 +58,14 @@ class Session:
                     self.outbox.pong(ping, at)
                 case frames.Act() as frame if self.room:
                     self.room.act(self.outbox, frame, len(data))
+                    if not self.room.keeps_up.is_set():
+                        return self.room.keeps_up.wait()
                 case frames.Act(seq=seq):
                     self.outbox.reply(seq, Refusal("hello_first"))
                 case frames.Hello() as hello:
                     require(not self._said_hello, "hello_twice")
                     self._said_hello = True
-                    return hello
+                    return self._enter(hello)
         except Refusal as refusal:
             self.outbox.reply(None, refusal)
         return None

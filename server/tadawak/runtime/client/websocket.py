@@ -1,90 +1,67 @@
-"""The usual transport: uvicorn's WebSocket, with a short cut past ASGI's queues and tasks."""
+"""The WebSocket transport that works under any ASGI server. `tadawak serve` has a faster one."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
-from starlette.requests import HTTPConnection
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import CloseCode, Frame
-from websockets.http11 import Request
-from websockets.protocol import State
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from tadawak.runtime.client.outbox import Transport
 from tadawak.runtime.client.session import Session
 
-_EXTENSION = "tadawak.direct"
-_READ_THIS_FAR = b"read?"
+# A server that offers this ASGI extension is handed a way to open the session, and does the rest.
+TAKES_OVER = "tadawak.takes_over"
+
+OpenSession = Callable[[Transport], Session]
 
 
-class DirectSocket(WebSocketsSansIOProtocol):
-    session: Session | None = None
-    _heard = False
+async def carry(websocket: WebSocket, open_session: OpenSession) -> None:
+    """For a socket that has been accepted."""
+    if extension := (websocket.scope.get("extensions") or {}).get(TAKES_OVER):
+        extension["begin"](open_session)
+    else:
+        await _AsgiSocket(websocket, open_session).run()
 
-    @staticmethod
-    def of(websocket: HTTPConnection) -> "DirectSocket":
-        socket: DirectSocket = websocket.scope["extensions"][_EXTENSION]["socket"]
-        return socket
+
+class _AsgiSocket:
+    """Writable while nothing is being sent."""
+
+    def __init__(self, websocket: WebSocket, open_session: OpenSession) -> None:
+        self._websocket, self._session = websocket, open_session(self)
+        self._frames: Sequence[bytes] = ()
+        self._close_code: int | None = None
+        self._has_work = asyncio.Event()
+
+    async def run(self) -> None:
+        sending = asyncio.create_task(self._send())
+        try:
+            while (message := await self._websocket.receive())["type"] == "websocket.receive":
+                text = message.get("text")
+                await self._session.receive(b"" if text is None else text)
+        finally:
+            sending.cancel()
+            self._session.end()
 
     @property
     def is_writable(self) -> bool:
-        return (
-            self.conn.state is State.OPEN
-            and self.writable.is_set()
-            and not self.transport.is_closing()
-        )
+        return not self._has_work.is_set()
 
     def write(self, frames: Sequence[bytes]) -> None:
-        """All in one system call, which is most of what a frame costs."""
-        for frame in frames:
-            self.conn.send_text(frame)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self._frames = frames
+        self._has_work.set()
 
     def ask_if_read(self) -> None:
-        """With a WebSocket's own ping, which every client answers unbidden."""
-        self.conn.send_ping(_READ_THIS_FAR)
-        self.write(())
+        """ASGI has no way to ask, so the server's taking the frames has to do."""
 
     def close(self, code: int) -> None:
-        self.conn.send_close(code)
-        self.write(())
-        self.close_sent = True
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
-        # Hanging up before the client has answered could cost it the last frames.
-        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        self._close_code = code
+        self._has_work.set()
 
-    def handle_connect(self, event: Request) -> None:
-        super().handle_connect(event)
-        if not self.close_sent:
-            self.scope["extensions"][_EXTENSION] = {"socket": self}
-            self.request.headers.clear()  # The scope has a copy, and they are kept to the end.
-
-    def handle_text(self, event: Frame) -> None:
-        self._heard = True
-        # A frame that has to wait goes into the queue, which stops the reading. None overtakes it.
-        if self.session and self.session.may_go_on and event.fin and self.queue.empty():
-            try:
-                text = str(event.data, "utf-8")
-            except UnicodeDecodeError:
-                self.conn.fail(CloseCode.INVALID_DATA)
-                self.handle_parser_exception()
-            else:
-                self.session.receive_now(text)
-        else:
-            super().handle_text(event)
-
-    def handle_pong(self, event: Frame) -> None:
-        if self.session and event.data == _READ_THIS_FAR:
-            self._heard = True
-            self.session.outbox.has_read()
-        super().handle_pong(event)
-
-    def send_keepalive_ping(self) -> None:
-        """Only a client that has gone quiet needs asking whether it is there."""
-        if self._heard:
-            self._heard = False
-            self.schedule_ping()
-        else:
-            super().send_keepalive_ping()
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self.session:
-            self.session.outbox.flush()
+    async def _send(self) -> None:
+        with suppress(WebSocketDisconnect):
+            while await self._has_work.wait() and self._close_code is None:
+                for frame in self._frames:
+                    await self._websocket.send_text(frame.decode())
+                self._has_work.clear()
+                self._session.outbox.has_read()
+            await self._websocket.close(self._close_code or 1000)
