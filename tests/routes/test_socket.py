@@ -203,3 +203,29 @@ def test_two_hellos_at_once_on_one_line_take_one_seat(server, room, connect):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(say_hello, "AB"))
     assert len(connect(server, room["code"], "screen").view["players"]) == 1
+
+
+def test_only_a_client_that_asks_gets_patches_and_they_add_up_to_the_whole_view(server, connect):
+    table = DawakTable(*FRIENDS).begin()
+    code = server.lay(table)
+    whole, thrifty = (
+        connect(server, code, "screen"),
+        connect(server, code, "screen", takes_patches=True),
+    )
+    host = connect(server, code, "screen", token=table.token("host"))
+    moderator = connect(server, code, "player", token=table.token("al"), takes_patches=True)
+    moderator.act("roll")
+    assert (moderator.frames[-2]["type"], "hand" in moderator.game) == ("patch", True)
+    assert {"players", "settings"}.isdisjoint(
+        {*(last := moderator.frames[-2]["view"]), *last["game"]}
+    )
+    moderator.act("discard")
+    assert "hand" not in moderator.game
+    moderator.act("rename", name="Alf")
+    assert moderator.frames[-2]["type"] == "view"
+    host.act("adjust", player=moderator.id, by=3)
+    for tv in (whole, thrifty):
+        tv.until(lambda tv=tv: tv.game["scores"][moderator.id] == 3)
+    assert (thrifty.view, whole.of_type("patch")) == (whole.view, [])
+    host.act("end_game")
+    thrifty.until(lambda: thrifty.game is None)

@@ -13,16 +13,29 @@ def synced(*trips, sync=None, offset=OFFSET):
     return sync
 
 
-def test_the_offset_comes_from_the_fastest_round_trip():
-    assert synced((300, 20), (20, 20), (20, 150)).link(100).clock == 100 + OFFSET
+def test_the_offset_comes_from_the_fastest_way_there_and_the_fastest_way_back():
+    assert synced((300, 20), (30, 60), (20, 150)).link(100).clock == 100 + OFFSET
+
+
+def test_the_blur_is_half_of_what_the_three_fastest_differ_by():
+    assert synced((20, 20), (22, 26), (24, 32), (200, 200)).link(0).blur == 6
+
+
+def test_a_clock_that_drifts_is_followed():
+    sync = ClockSync()
+    for sent in range(0, 3_600_000, 2_000):
+        sync.pong(sync.ping(sent), at=(sent + 5) * 1.0002, arrived=sent + 10)
+    assert sync.link(sent).clock == pytest.approx(sent * 1.0002, abs=8)
 
 
 @pytest.mark.parametrize(
     ("trips", "refund"),
     [
         ([(1, 1)], 50),
-        ([(80, 80)], 100),
-        ([(80, 80), (80, 200)], 250),
+        ([(80, 80)] * 16, 160),
+        ([(80, 80)] * 64, 100),
+        ([(80, 200)] + [(80, 80)] * 63, 250),
+        ([(80, 200)] + [(80, 80)] * 64, 100),
         ([(80, 80), (900, 900)], 400),
     ],
 )

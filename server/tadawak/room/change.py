@@ -122,10 +122,26 @@ class Hung(NamedTuple):
     canvases: Mapping[str, Sequence[str]]
 
 
-class Rendered(NamedTuple):
-    """Everyone's view and ink. What is private is listed by viewer."""
+class Steady(NamedTuple):
+    """The parts of a view that few actions change, as JSON."""
 
-    public: bytes
+    room: bytes
+    settings: bytes = b""  # The game's.
+
+    def with_patch(self, patch: bytes) -> bytes:
+        if self.settings:
+            return b'%b,%b,"settings":%b}}' % (self.room[:-1], patch[1:-2], self.settings)
+        return b"%b,%b" % (self.room[:-1], patch[1:])
+
+
+class Rendered(NamedTuple):
+    """Everyone's view and ink. What is private is listed by viewer.
+
+    Parts are spliced as bytes. That works because `game` is the last field of `news`.
+    """
+
+    steady: Steady
+    news: bytes
     secrets: Mapping[str, bytes] = {}
     public_ink: Ink = {}  # noqa: RUF012 - Never changed.
     private_ink: Mapping[str, Ink] = {}
@@ -134,10 +150,13 @@ class Rendered(NamedTuple):
     hung: Hung | None = None
     host_races: bool = False  # Its keyboard does, for seats with no phone.
 
-    def view(self, viewer: str) -> bytes:
+    def patch(self, viewer: str) -> bytes:
+        """The view, less what is steady."""
         secrets = self.secrets.get(viewer)
-        # `game` is the last field, so its closing brace is the last but one.
-        return b"%b,%b}" % (self.public[:-2], secrets[1:]) if secrets else self.public
+        return b"%b,%b}" % (self.news[:-2], secrets[1:]) if secrets else self.news
+
+    def view(self, viewer: str) -> bytes:
+        return self.steady.with_patch(self.patch(viewer))
 
     def ink(self, viewer: str) -> Ink:
         own = self.private_ink.get(viewer)

@@ -68,10 +68,9 @@ class EveningView(TypedDict):
     stars: dict[str, int]
 
 
-class RoomView(TypedDict):
+class SteadyView(TypedDict):
     code: str
     language: str
-    phase_id: int
     captain: str | None
     stands_in_for: str | None
     in_charge: list[str]
@@ -98,8 +97,18 @@ class RoomView(TypedDict):
     gallery: str | None
     plan: PlanView | None
     evening: EveningView | None
+
+
+class News(TypedDict):
+    """What a patch has beside `game`."""
+
+    phase_id: int
     lines: list[Line]  # The compère's, now or soon.
     reactions: list[Reaction]
+
+
+class RoomView(SteadyView, News):
+    pass
 
 
 class AutoView(TypedDict):

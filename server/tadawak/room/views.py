@@ -9,7 +9,7 @@ from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Permit, Views
 from tadawak.games.ink import Ink, uncleared
 from tadawak.room import claims, compere, lobby, own_cards, pace, reactions, shapes
-from tadawak.room.change import Hung, Rendered
+from tadawak.room.change import Hung, Rendered, Steady
 from tadawak.room.context import Context, GameContext
 from tadawak.room.match import anyone_may_skip, skippers
 from tadawak.room.state import MAX_SEATS, Device, PackInfo, Room, Seat
@@ -18,7 +18,7 @@ from tadawak.room.state import MAX_SEATS, Device, PackInfo, Room, Seat
 def render(context: Context) -> Rendered:
     room, ink = context.room, context.ink
     if room.match is None:
-        return Rendered(orjson.dumps({**_room(context), "game": None}))
+        return Rendered(Steady(orjson.dumps(_room(context))), _news(room, None))
     rules, state, table = room.match.rules, room.match.state, GameContext(context, room.match.name)
     views, waiting_for = rules.view(state, table), list(rules.waiting_for(state, table))
     common = shapes.MatchView(
@@ -49,8 +49,10 @@ def render(context: Context) -> Rendered:
         left = max(0, room.match.own_cards - room.played.own)
         if left < rules.cards_to_come(state, table):
             common["own_cards_left"] = left
+    game = {**common, **views.public}
     return Rendered(
-        orjson.dumps({**_room(context), "game": {**common, **views.public}}),
+        Steady(orjson.dumps(_room(context)), orjson.dumps(game.pop("settings"))),
+        _news(room, game),
         _secrets(views.private, rules.permits(state, table)),
         {canvas: uncleared(ink.get(canvas, ())) for canvas in views.public_halves},
         _private_ink(views, ink),
@@ -59,6 +61,15 @@ def render(context: Context) -> Rendered:
         Hung(room.gallery.id, views.hung_halves) if views.hung_halves else None,
         bool(table.keyed),
     )
+
+
+def _news(room: Room, game: Mapping[str, object] | None) -> bytes:
+    news: shapes.News = {
+        "phase_id": room.phase_id,
+        "lines": compere.on_show(room),
+        "reactions": reactions.on_show(room),
+    }
+    return orjson.dumps({**news, "game": game})
 
 
 def _private_ink(views: Views, ink: Ink) -> dict[str, Ink]:
@@ -80,13 +91,12 @@ def _secrets(
     return encoded | {who: orjson.dumps(s) for who, s in private.items() if s and who not in may}
 
 
-def _room(context: Context) -> shapes.RoomView:
+def _room(context: Context) -> shapes.SteadyView:
     room = context.room
     watching = [device for device in room.audience if device.connected]
     return {
         "code": room.code,
         "language": room.language,
-        "phase_id": room.phase_id,
         "captain": room.captain,
         "stands_in_for": None if room.captain == room.chosen_captain else room.chosen_captain,
         "in_charge": room.in_charge,
@@ -113,8 +123,6 @@ def _room(context: Context) -> shapes.RoomView:
         "gallery": room.gallery.id if room.gallery.pictures else None,
         "plan": None if room.match else _plan(context),
         "evening": None if room.match or not room.games_played else _evening(room),
-        "lines": compere.on_show(room),
-        "reactions": reactions.on_show(room),
     }
 
 

@@ -64,6 +64,7 @@ export interface Hello {
   phone?: string | null;
   language?: string | null;
   fetches_boards?: boolean;
+  takes_patches?: boolean;
 }
 export interface Act {
   type: "act";
@@ -295,7 +296,6 @@ export interface StrokeView {
 export interface RoomView {
   code: string;
   language: string;
-  phase_id: number;
   captain: string | null;
   stands_in_for: string | null;
   in_charge: string[];
@@ -322,6 +322,7 @@ export interface RoomView {
   gallery: string | null;
   plan: PlanView | null;
   evening: EveningView | null;
+  phase_id: number;
   lines: Line[];
   reactions: Reaction[];
 }

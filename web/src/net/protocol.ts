@@ -25,4 +25,5 @@ export type AnyGame = wire.MatchView & { phase: string; winners?: string[] };
 export type View = wire.RoomView & { game: AnyGame | null };
 
 /** `now` is the game clock, and `at` what our own clock read then, once the server knows. */
-export type ServerFrame = wire.Reply | { type: "view"; now: number; at: number | null; view: View };
+type ViewFrame = { type: "view" | "patch"; now: number; at: number | null; view: View };
+export type ServerFrame = wire.Reply | ViewFrame;

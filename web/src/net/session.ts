@@ -3,7 +3,7 @@
 import { boot } from "./boot";
 import { Connection } from "./connection";
 import { type Ack, type ErrorFrame, FINAL, type Hello, type Links, type Welcome } from "./messages";
-import type { Act, AnyAction, Role, ServerFrame, Stroke, View } from "./protocol";
+import type { Act, AnyAction, AnyGame, Role, ServerFrame, Stroke, View } from "./protocol";
 import { whyUnsendable } from "./sendable";
 import { thisPhone, unanswered, unansweredInTab } from "./storage";
 
@@ -38,8 +38,9 @@ export class Session {
     if (this.refusal) this.status = "refused";
     const [new_token, phone] = [hello.new_token ?? secret(), thisPhone.get() ?? secret()];
     thisPhone.set(phone);
-    const about = { phone, language: document.documentElement.lang, fetches_boards: true };
-    const greeting = { ...hello, type: "hello", new_token, ...about };
+    const about = { phone, language: document.documentElement.lang };
+    const thrift = { fetches_boards: true, takes_patches: true };
+    const greeting = { ...hello, type: "hello", new_token, ...about, ...thrift };
     this.connection = new Connection(code, {
       opened: () => this.connection.send({ ...greeting, token: this.token }),
       heard: (frame) => this.heard(frame),
@@ -116,7 +117,8 @@ export class Session {
         this.welcomed(frame);
         break;
       case "view":
-        this.view = frame.view;
+      case "patch":
+        this.view = frame.type === "patch" ? patched(this.view, frame.view) : frame.view;
         this.clock = { now: frame.now, at: frame.at ?? performance.now() };
         if (!frame.view.game) this.ink = {};
         if (!this.knowsOurClock) {
@@ -202,6 +204,12 @@ export class Session {
   private changed() {
     for (const listener of this.listeners) listener();
   }
+}
+
+/** A patch leaves out the game's settings and most of the room, which are as they were. */
+function patched(view: View | null, patch: View): View {
+  const game = { settings: view?.game?.settings, ...patch.game } as AnyGame;
+  return { ...view, ...patch, game };
 }
 
 const secret = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));

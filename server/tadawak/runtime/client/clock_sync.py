@@ -1,16 +1,23 @@
-"""Learns a phone's clock and the quality of its link from the round trips of pings."""
+"""Learns a phone's clock and the quality of its link from the round trips of pings.
+
+The phone says what its clock read when a ping came. Less the time of sending, that is its clock's
+offset plus the way there. The time of the pong's arrival less that reading is the way back less
+the offset. So the offset is half the difference of the two, each taken from the trip on which
+that way was fastest. One trip that is fast both ways would take far more pings to find.
+"""
 
 import time
 from array import array
+from math import inf
 
 from tadawak.games.race import MAX_REFUND, MIN_REFUND, Link
 from tadawak.protocol.frames import Quality
 
 _KEPT = 64  # Enough to have seen a few of a link's spikes.
-_BEST = 4
+_BEST = 3
 _RECENT = 5
 _UNANSWERED = 32
-_HEADROOM = 1.25  # The next spike may well be worse than the worst so far.
+_UNSEEN = 16  # The next spike may be worse than the worst so far: by a quarter after 64 trips.
 _SLACK = 5
 _DRIFT = 50e-6  # How fast two clocks may run apart.
 
@@ -20,17 +27,35 @@ def now() -> float:
     return time.perf_counter() * 1000
 
 
-class ClockSync:
-    """An offset is the phone's clock less ours. Arrays take a sixth of the memory of tuples."""
+class _Way:
+    """One direction's times. A later one gets a discount, since the clocks drift meanwhile."""
 
-    __slots__ = ("_best", "_doubts", "_offsets", "_sent", "_trips", "last_ping")
+    __slots__ = ("_discounted", "fastest", "least")
 
     def __init__(self) -> None:
-        self._trips, self._offsets = array("d"), array("d")
-        self._doubts = array("d")  # Half the round trip, and more for an older one.
-        self._best: tuple[float, float] | None = None  # The least doubt so far, and its offset.
+        self._discounted = array("d")  # A sixth of the memory of a list.
+        self.fastest = self.least = inf  # As it was measured, and discounted.
+
+    def add(self, took: float, discount: float) -> None:
+        del self._discounted[: 1 - _KEPT]
+        self._discounted.append(took - discount)
+        if took - discount < self.least:
+            self.fastest, self.least = took, took - discount
+
+    @property
+    def spread(self) -> float:
+        best = sorted(self._discounted)[:_BEST]
+        return best[-1] - best[0]
+
+
+class ClockSync:
+    __slots__ = ("_back", "_sent", "_there", "_trips", "last_ping", "offset")
+
+    def __init__(self) -> None:
+        self._there, self._back, self._trips = _Way(), _Way(), array("d")
         self._sent: dict[int, float] = {}
         self.last_ping = 0
+        self.offset: float | None = None  # The phone's clock less ours.
 
     @property
     def quality(self) -> Quality:
@@ -43,7 +68,7 @@ class ClockSync:
         trips = self._trips or [0]
         # All of the slowest trip's extra time may have been spent on the way to us.
         worst_delay = max(trips) - min(trips) / 2
-        return min(MAX_REFUND, max(MIN_REFUND, round(worst_delay * _HEADROOM)))
+        return min(MAX_REFUND, max(MIN_REFUND, round(worst_delay * (1 + _UNSEEN / len(trips)))))
 
     def ping(self, sent: float) -> int:
         self.last_ping += 1
@@ -55,32 +80,18 @@ class ClockSync:
         sent = self._sent.pop(ping, None)
         if sent is None:
             return
-        trips, offsets, doubts = self._trips, self._offsets, self._doubts
-        trip, offset = arrived - sent, at - (sent + arrived) / 2
-        # An offset is wrong by half its round trip at most. Two that cannot both be true mean
-        # that the phone's clock stood still while it slept.
-        if trips and abs(offset - offsets[-1]) > (trip + trips[-1]) / 2 + _SLACK:
-            del trips[:], offsets[:], doubts[:]
-            self._best = None
-        elif len(trips) == _KEPT:
-            del trips[0], offsets[0], doubts[0]
-        doubt = trip / 2 - arrived * _DRIFT
-        trips.append(trip)
-        offsets.append(offset)
-        doubts.append(doubt)
-        if self._best is None or doubt < self._best[0]:
-            self._best = doubt, offset
+        there, back, discount = at - sent, arrived - at, arrived * _DRIFT
+        # No trip takes less than no time. If one seems to, the phone's clock stopped in a sleep.
+        if min(there + self._back.least, back + self._there.least) + discount < -_SLACK:
+            self._there, self._back, self._trips = _Way(), _Way(), array("d")
+        self._there.add(there, discount)
+        self._back.add(back, discount)
+        del self._trips[: 1 - _KEPT]
+        self._trips.append(arrived - sent)
+        self.offset = (self._there.fastest - self._back.fastest) / 2
 
     def link(self, moment: float) -> Link:
-        if self._best is None:
+        if self.offset is None:
             return Link()
-        surest = sorted(zip(self._doubts, self._offsets, strict=True))[:_BEST]
-        offsets = [offset for _, offset in surest]
-        return Link(
-            clock=moment + self._best[1],
-            refund=self.refund,
-            blur=round((max(offsets) - min(offsets)) / 2),
-        )
-
-    def phone_clock(self, moment: float) -> float | None:
-        return moment + self._best[1] if self._best else None
+        blur = max(self._there.spread, self._back.spread) / 2
+        return Link(moment + self.offset, self.refund, round(blur))

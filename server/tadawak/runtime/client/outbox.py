@@ -20,6 +20,7 @@ from tadawak.protocol.frames import (
     Welcome,
     error_frame,
 )
+from tadawak.room.change import Rendered, Steady
 from tadawak.runtime.client import clock_sync, ink_frames
 from tadawak.runtime.client.pings import PingScheduler, PingTimer
 from tadawak.runtime.client.unread import Unread
@@ -51,7 +52,10 @@ class Outbox:
         self._transport, self._unread = transport, Unread()
 
         self._welcome: Welcome | None = None
-        self._view = b""
+        self._takes_patches = False
+        self._steady: Steady | None = None
+        self._steady_sent: Steady | None = None
+        self._patch = b""
         self._view_is_sent = True
         self._game_clock = (0, 0.0)  # A reading, and when it was taken by our own clock.
         self._ink: Ink = {}
@@ -67,26 +71,28 @@ class Outbox:
         self._ping_is_due = False
         self._flush_is_due = False
 
-    def welcome(self, welcome: Welcome) -> None:
-        self._welcome = welcome
+    def welcome(self, welcome: Welcome, takes_patches: bool) -> None:
+        self._welcome, self._takes_patches = welcome, takes_patches
         if not self.closing:
             self._ping_timer = PingTimer(self._pings, self._ping, burst=welcome["role"] == "player")
 
-    def show(self, view: bytes, canvases: Ink, seq: int, game_clock: tuple[int, float]) -> bool:
+    def show(self, views: Rendered, viewer: str, game_clock: tuple[int, float]) -> bool:
         """Replaces any view that is still unsent. If there is news, the caller must flush."""
-        if view != self._view:
-            self._view, self._view_is_sent, self._game_clock = view, False, game_clock
+        patch, canvases = views.patch(viewer), views.ink(viewer)
+        if patch != self._patch or views.steady != self._steady:
+            self._steady, self._patch = views.steady, patch
+            self._view_is_sent, self._game_clock = False, game_clock
         elif canvases == self._ink:
             return False
         if canvases != self._ink:
             self._ink = canvases
             self._ink_sent = {c: sent for c, sent in self._ink_sent.items() if c in canvases}
-        self._seq = seq
+        self._seq = views.last_seqs.get(viewer, 0)
         return True
 
     def forget_view(self) -> None:
         """The next one is sent even if it is the same, for the sake of its clock."""
-        self._view, self._view_is_sent = b"", True
+        self._patch, self._view_is_sent = b"", True
 
     async def send_old_ink(self, frame: bytes) -> None:
         """Returns once it has left, behind all else."""
@@ -179,10 +185,7 @@ class Outbox:
 
     def _take_the_rest(self, frames: list[bytes]) -> None:
         if not self._view_is_sent:
-            self._view_is_sent = True
-            clock, moment = self._game_clock
-            at = orjson.dumps(self.sync.phone_clock(moment))
-            frames.append(b'{"type":"view","now":%d,"at":%b,"view":%b}' % (clock, at, self._view))
+            frames.append(self._take_view())
         if self._replies:
             frames += map(orjson.dumps, self._replies)
             self._replies.clear()
@@ -194,6 +197,15 @@ class Outbox:
             if not has_left.cancelled():
                 frames.append(frame)
                 has_left.set_result(None)
+
+    def _take_view(self) -> bytes:
+        steady, (clock, moment), offset = self._steady, self._game_clock, self.sync.offset
+        self._view_is_sent, kind, view = True, b"patch", self._patch
+        if steady and not (self._takes_patches and steady.settings and steady == self._steady_sent):
+            kind, view = b"view", steady.with_patch(view)
+        self._steady_sent = steady
+        at = b"null" if offset is None else b"%.1f" % (moment + offset)
+        return b'{"type":"%b","now":%d,"at":%b,"view":%b}' % (kind, clock, at, view)
 
     def _ping(self) -> None:
         self._ping_is_due = True

@@ -303,7 +303,7 @@ class RoomTask:
                 last_seq=admitted.last_seq,
                 build=bundle.build(),
             )
-            self._after_commit.append(partial(client.welcome, welcome))
+            self._after_commit.append(partial(client.welcome, welcome, hello.takes_patches))
         return change
 
     def _act(

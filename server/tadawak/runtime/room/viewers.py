@@ -61,9 +61,7 @@ class Viewers:
         with_news = []
         for client, admitted in self.clients.items():
             if admitted:
-                viewer = admitted.viewer
-                seq = views.last_seqs.get(viewer, 0)
-                if client.show(views.view(viewer), views.ink(viewer), seq, game_clock):
+                if client.show(views, admitted.viewer, game_clock):
                     with_news.append(client)
                 races = admitted.role == "player" or (views.host_races and admitted.device == HOST)
                 client.set_racing(views.race_is_near and races)
