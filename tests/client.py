@@ -10,8 +10,17 @@ from websockets.sync.client import connect
 PATIENCE = 30
 
 
-def patched(view, patch):
-    return view | patch | {"game": {"settings": view["game"]["settings"]} | patch["game"]}
+class Patches:
+    """Adds patches up to a view."""
+
+    def add(self, patch):
+        if patch.get("anew"):
+            self._room, self._game = patch["room"], patch["game"]
+        elif self._game:
+            self._room = self._room | patch.get("room", {})
+            game = self._game | patch.get("game", {})
+            self._game = {name: game[name] for name in game if name not in patch.get("gone", ())}
+        return self._room | {"game": self._game and self._game | patch["own"]}
 
 
 class Client:
@@ -20,7 +29,7 @@ class Client:
         url = f"ws://127.0.0.1:{server.port}/ws?room={code}"
         self.socket = connect(url, origin=origin, proxy=None, max_size=None).__enter__()
         self.frames, self.view, self.close_code = [], None, None
-        self.seq, self.pongs = 0, 0
+        self.seq, self.pongs, self._patches = 0, 0, Patches()
         self._changed = threading.Condition()
         threading.Thread(target=self._read, daemon=True).start()
         if role:
@@ -85,9 +94,9 @@ class Client:
                     self._pong(frame["id"])
                 with self._changed:
                     self.pongs += frame["type"] == "ping"
-                    self.frames += [frame] if frame["type"] != "ping" else []
+                    self.frames += [frame] if frame["type"] not in ("ping", "beat") else []
                     if frame["type"] == "patch":
-                        self.view = patched(self.view, frame["view"])
+                        self.view = self._patches.add(frame)
                     elif frame["type"] == "view":
                         self.view = frame["view"]
                     self._changed.notify_all()

@@ -7,6 +7,8 @@ import orjson
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.client import Patches
+
 
 def now():
     return time.monotonic() * 1000
@@ -15,7 +17,7 @@ def now():
 class Phone:
     def __init__(self, skew=0.0):
         self.skew, self.view, self.seq = skew, None, 0
-        self.replies = {}
+        self.replies, self._patches = {}, Patches()
         self._changed = asyncio.Event()
 
     async def join(self, port, code, **hello):
@@ -24,7 +26,7 @@ class Phone:
             url, proxy=None, compression=None, ping_interval=None, open_timeout=60
         )
         self._reader = asyncio.create_task(self._read())
-        await self.send({"type": "hello", "role": "player", **hello})
+        await self.send({"type": "hello", "role": "player", "takes_patches": True, **hello})
         await self.until(lambda: self.view)
         return self
 
@@ -61,6 +63,10 @@ class Phone:
                         continue
                     case {"type": "welcome"}:
                         self.id, self.seq = frame["id"], frame["last_seq"]
+                    case {"type": "beat"}:
+                        continue
+                    case {"type": "patch"}:
+                        self.view, self.view_at = self._patches.add(frame), now()
                     case {"type": "view"}:
                         self.view, self.view_at = frame["view"], now()
                     case {"seq": seq, "type": "ack" | "error"}:

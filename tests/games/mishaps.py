@@ -1,11 +1,13 @@
 """What can befall a table at any moment, for the random games of both kinds."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import orjson
 
 from tadawak.games.refusal import Refusal
-from tadawak.room import snapshot
+from tadawak.room import snapshot, views
+from tadawak.room.context import Context
 from tadawak.room.upgrades import FORMAT
 
 # A move that is one's own to make can still be refused for what it says, or for its moment.
@@ -93,10 +95,23 @@ def check(table):
     assert view["paused"] != "fault"
     stored = table.so_far.stored.snapshot
     assert snapshot.dump(snapshot.load(FORMAT, stored)) == stored
+    check_short_cuts(table)
     present = {player["id"] for player in view["players"] if player["present"]}
     is_manned = any(player["present"] and player["connected"] for player in view["players"])
     if is_manned and not view["host_is_captain"]:
         assert view["captain"] in present
+
+
+def check_short_cuts(table):
+    """What the engine kept of the views and the snapshot is what it would have made anew."""
+    stored, kept = table.so_far.stored.snapshot, table.so_far.views
+    room = replace(table.room, clock=orjson.loads(stored)["clock"])
+    assert snapshot.dump(room) == stored
+    fresh = views.render(Context(room, table.ink, table.packs, table.services))
+    assert orjson.loads(kept.public.news)["game"] == orjson.loads(fresh.public.news)["game"]
+    assert kept.public.room == fresh.public.room
+    for part in ("secrets", "public_ink", "private_ink"):
+        assert getattr(kept, part) == getattr(fresh, part)
 
 
 def recover(table):

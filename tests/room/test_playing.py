@@ -137,7 +137,7 @@ def test_a_bug_in_a_rule_leaves_the_room_as_it_was(table, monkeypatch, rule):
     with monkeypatch.context() as patch:
         break_rule(patch, rule)
         with refused("fault"):
-            table.draw("al")
+            table.draw("al") if rule == "act" else table.act("al", "done")
     table.rig()
     assert table.sent_to("al") == before
 

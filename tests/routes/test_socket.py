@@ -215,14 +215,13 @@ def test_only_a_client_that_asks_gets_patches_and_they_add_up_to_the_whole_view(
     host = connect(server, code, "screen", token=table.token("host"))
     moderator = connect(server, code, "player", token=table.token("al"), takes_patches=True)
     moderator.act("roll")
-    assert (moderator.frames[-2]["type"], "hand" in moderator.game) == ("patch", True)
-    assert {"players", "settings"}.isdisjoint(
-        {*(last := moderator.frames[-2]["view"]), *last["game"]}
-    )
+    patch = moderator.frames[-2]
+    assert (patch["game"]["phase"], "hand" in patch["own"]) == ("reading", True)
+    assert {"players", "settings", "scores"}.isdisjoint({*patch["room"], *patch["game"]})
     moderator.act("discard")
     assert "hand" not in moderator.game
     moderator.act("rename", name="Alf")
-    assert moderator.frames[-2]["type"] == "view"
+    assert moderator.view["players"][0]["name"] == "Alf"
     host.act("adjust", player=moderator.id, by=3)
     for tv in (whole, thrifty):
         tv.until(lambda tv=tv: tv.game["scores"][moderator.id] == 3)

@@ -35,50 +35,64 @@ def loop(monkeypatch):
 
 
 def ping_timer(loop, scheduler, burst=False):
-    pings = []
-    return PingTimer(scheduler, lambda: pings.append(loop.now), burst=burst), pings
+    """With the times of its pings, and those of its pings and beats together."""
+    pings, frames = [], []
+
+    def speak(is_a_ping):
+        frames.append(loop.now)
+        pings.extend([loop.now] * is_a_ping)
+
+    return PingTimer(scheduler, speak, burst=burst), pings, frames
 
 
-def gaps(pings):
-    return [later - earlier for earlier, later in pairwise(pings)]
+def gaps(times):
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def racers(loop, count):
+    scheduler = PingScheduler()
+    timers = [ping_timer(loop, scheduler) for _ in range(count)]
+    loop.run(100)
+    for timer, *_ in timers:
+        timer.set_racing(True)
+    return scheduler, *timers[-1]
 
 
 def test_a_new_link_gets_a_burst_and_then_a_ping_every_two_seconds(loop):
-    _, pings = ping_timer(loop, PingScheduler(), burst=True)
+    _, pings, _ = ping_timer(loop, PingScheduler(), burst=True)
     loop.run(5_000)
-    assert max(gaps(pings)[:9]) <= 40
-    assert gaps(pings)[9:] == [2_000, 2_000]
+    assert max(gaps(pings)[:23]) <= 40
+    assert gaps(pings)[23:] == [2_000, 2_000]
 
 
-def test_a_race_quickens_the_pings_and_leaving_stops_them(loop):
-    scheduler = PingScheduler()
-    one, pings = ping_timer(loop, scheduler)
-    one.set_racing(True)
+def test_a_race_keeps_the_link_awake_and_leaving_stops_that(loop):
+    scheduler, timer, pings, frames = racers(loop, 1)
     loop.run(3_000)
-    assert 140 <= min(gaps(pings)) <= max(gaps(pings)) <= 160
-    one.stop()
-    pings.clear()
+    assert 140 <= min(gaps(frames)[1:]) <= max(gaps(frames)[1:]) <= 160
+    assert 400 <= min(gaps(pings)) <= max(gaps(pings)) <= 600
+    timer.stop()
+    frames.clear()
     loop.run(10_000)
-    assert (pings, scheduler.wanted) == ([], pytest.approx(0))
+    assert (frames, scheduler.links, scheduler.racers) == ([], 0, 0)
 
 
-def test_many_races_share_a_thousand_pings_a_second(loop):
-    scheduler = PingScheduler()
-    ping_timers = [ping_timer(loop, scheduler) for _ in range(900)]
-    for one, _ in ping_timers:
-        one.set_racing(True)
+@pytest.mark.parametrize(("count", "silence"), [(150, 150), (280, 280), (900, 2_000)])
+def test_many_racers_share_a_thousand_frames_a_second_while_that_keeps_them_awake(
+    loop, count, silence
+):
+    *_, frames = racers(loop, count)
     loop.run(9_000)
-    assert sum(len(pings) - 1 for _, pings in ping_timers) == pytest.approx(9_000, rel=0.1)
+    assert max(gaps(frames)[1:]) == pytest.approx(silence, abs=20)
 
 
 def test_no_link_is_silent_for_over_two_seconds_however_full_the_server(loop):
     scheduler = PingScheduler()
-    ping_timers = [ping_timer(loop, scheduler) for _ in range(5_000)]
-    loop.run(9_000)
-    assert gaps(ping_timers[-1][1]) == [2_000] * 4
+    _, pings, frames = [ping_timer(loop, scheduler) for _ in range(5_000)][-1]
+    loop.run(13_000)
+    assert (gaps(frames), gaps(pings)) == ([2_000] * 6, [6_000] * 2)
 
 
-@pytest.mark.parametrize(("rooms", "wait"), [(5, 0), (50, 5), (5_000, 10)])
+@pytest.mark.parametrize(("rooms", "wait"), [(100, 0), (200, 5), (5_000, 10)])
 def test_rooms_wait_for_a_batch_only_on_a_busy_server(loop, rooms, wait):
     batches, turns, start = BatchTimer(range(rooms)), [], loop.now
     for _ in range(3):

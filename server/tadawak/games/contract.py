@@ -299,6 +299,8 @@ class Game(Generic[State, Settings, Action]):
     censor: Callable[[State, Table], None] = lambda _state, _table: (
         None
     )  # Takes out what `is_rude` now.
+    # Kinds of action that change `Table.ink` and nothing else, not even a view. They cost less.
+    only_draw: Collection[str] = ()
     taken_in_pause: Collection[str] = ()  # Kinds of action that a pause must not throw away.
     # Whether an action, as it was sent, names its target, and so outlasts its phase and a pause.
     outlives_phase: Callable[[Mapping[str, Any]], bool] = lambda _: False

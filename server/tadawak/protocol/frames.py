@@ -31,7 +31,7 @@ class Hello(Message):
     phone: Annotated[str, Field(max_length=128)] | None = None  # The same in all of its tabs.
     language: Annotated[str, Field(max_length=35)] | None = None
     fetches_boards: bool = False  # From the gallery, so the podium's ink need not be sent.
-    takes_patches: bool = False
+    takes_patches: bool = False  # And beats.
 
 
 class Act(Message):
@@ -83,6 +83,10 @@ class Ping(TypedDict):
     id: int
 
 
+class Beat(TypedDict):
+    type: Literal["beat"]
+
+
 Quality = Literal["good", "fair", "poor"]
 
 
@@ -103,7 +107,7 @@ class InkFrame(TypedDict):
     seq: int
 
 
-Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame
+Reply = Welcome | Ack | ErrorFrame | Ping | Beat | Links | InkFrame
 
 
 class Close(IntEnum):

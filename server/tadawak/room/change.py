@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import orjson
 
-from tadawak.games.contract import Role
+from tadawak.games.contract import Role, Views
 from tadawak.games.gallery import Gallery, Picture
 from tadawak.games.ink import Ink
 from tadawak.games.refusal import Refusal
@@ -122,27 +122,24 @@ class Hung(NamedTuple):
     canvases: Mapping[str, Sequence[str]]
 
 
-class Steady(NamedTuple):
-    """The parts of a view that few actions change, as JSON."""
+class Public(NamedTuple):
+    """What everyone sees, as two JSON objects."""
 
-    room: bytes
-    settings: bytes = b""  # The game's.
+    room: bytes  # The fields that no move in a game changes.
+    news: bytes  # The rest. `game` comes last, so its closing brace is the last but one.
 
-    def with_patch(self, patch: bytes) -> bytes:
-        if self.settings:
-            return b'%b,%b,"settings":%b}}' % (self.room[:-1], patch[1:-2], self.settings)
-        return b"%b,%b" % (self.room[:-1], patch[1:])
+    def with_secrets(self, secrets: bytes) -> bytes:
+        if secrets:
+            return b"%b,%b,%b}" % (self.room[:-1], self.news[1:-2], secrets[1:])
+        return b"%b,%b" % (self.room[:-1], self.news[1:])
 
 
 class Rendered(NamedTuple):
-    """Everyone's view and ink. What is private is listed by viewer.
+    """Everyone's view and ink. What is private is listed by viewer."""
 
-    Parts are spliced as bytes. That works because `game` is the last field of `news`.
-    """
-
-    steady: Steady
-    news: bytes
+    public: Public
     secrets: Mapping[str, bytes] = {}
+    canvases: Views = Views({})  # For which of them each viewer gets.
     public_ink: Ink = {}  # noqa: RUF012 - Never changed.
     private_ink: Mapping[str, Ink] = {}
     last_seqs: Mapping[str, int] = {}  # By player.
@@ -150,13 +147,8 @@ class Rendered(NamedTuple):
     hung: Hung | None = None
     host_races: bool = False  # Its keyboard does, for seats with no phone.
 
-    def patch(self, viewer: str) -> bytes:
-        """The view, less what is steady."""
-        secrets = self.secrets.get(viewer)
-        return b"%b,%b}" % (self.news[:-2], secrets[1:]) if secrets else self.news
-
     def view(self, viewer: str) -> bytes:
-        return self.steady.with_patch(self.patch(viewer))
+        return self.public.with_secrets(self.secrets.get(viewer, b""))
 
     def ink(self, viewer: str) -> Ink:
         own = self.private_ink.get(viewer)

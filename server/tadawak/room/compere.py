@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tadawak.games.show import Moment, Script, Weight
 from tadawak.room import moments
-from tadawak.room.context import Context, GameContext
+from tadawak.room.context import Context
 from tadawak.room.state import Line, Room
 
 ANY_GAME = "room"
@@ -70,7 +70,7 @@ def _scene(room: Room) -> str:
 def _candidates(context: Context) -> Iterator[_Candidate]:
     room, match = context.room, context.room.match
     if match:
-        table = GameContext(context, match.name)
+        table = context.table
         sources = {
             match.name: match.rules.moments(match.state, table),
             ANY_GAME: moments.in_a_game(context, match, table),

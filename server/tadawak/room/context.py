@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 
@@ -16,6 +16,7 @@ from tadawak.games.ink import Ink
 from tadawak.games.marks import MarkSheet
 from tadawak.games.memory import Memory
 from tadawak.games.race import MIN_REFUND
+from tadawak.games.refusal import found
 from tadawak.room.change import AddPicture, Dismissal, Effect, Entry, RemovePicture, SaveMarks
 from tadawak.room.past import ALONE, Past
 from tadawak.room.state import Device, Match, Room, Seat
@@ -49,6 +50,16 @@ class Context:
     effects: list[Effect] = field(default_factory=list)
     dismissals: list[Dismissal] = field(default_factory=list)
     withdrawn: Collection[str] = ()  # The words and questions of guests' cards that must go now.
+    reach: Literal["ink", "game", "room"] = "room"  # The most that this input can have changed.
+
+    @cached_property
+    def table(self) -> "GameContext":
+        """Of the game being played. Not for use before the seats and the pause are settled."""
+        return GameContext(self, found(self.room.match, "no_game").name)
+
+    def close(self) -> None:
+        """The table refers back to this, and the collector would leave both for long."""
+        vars(self).pop("table", None)
 
     @cached_property
     def rng(self) -> Random:

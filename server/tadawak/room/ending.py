@@ -1,7 +1,7 @@
 """The podium takes one subject at a time. The result stands from the start: this is only show."""
 
 from tadawak.games.show import Act
-from tadawak.room.context import Context, GameContext
+from tadawak.room.context import Context
 from tadawak.room.state import Ending, Match
 
 WINNER = "winner"
@@ -39,7 +39,7 @@ def _go_to(context: Context, match: Match, first: int) -> None:
 
 
 def _acts(context: Context, match: Match) -> list[Act]:
-    table = GameContext(context, match.name)
+    table = context.table
     scores = {score for player, score in match.state.scores.items() if player in table.seated}
     steps = len(scores - {0})
     return [

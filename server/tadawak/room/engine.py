@@ -101,9 +101,12 @@ class RoomEngine:
         if seq != device.last_seq + 1:
             return Change(refusal=devices.reply_out_of_turn(device, seq))
 
-        def obey(context: Context) -> None:
+        def obey(context: Context) -> Change | None:
             commands.act(context, device, action, phase_id, link)
+            if context.reach == "ink":
+                return self._take_ink(device, seq, context.ink)
             device.last_seq = seq
+            return None
 
         change = self._apply(obey)
         if change.refusal is None:
@@ -160,9 +163,12 @@ class RoomEngine:
         is_running = room.match and not room.pause and not room.match.over
         return self._snapshot_clock if is_running else None
 
-    @property
-    def race_is_near(self) -> bool:
-        return self._views.race_is_near
+    def may_be_a_race(self, action: Mapping[str, Any]) -> bool:
+        """Of an action that says when the finger landed. Ink does that too."""
+        if not (running := self.room.match) or self.room.pause:
+            return False
+        rules = running.rules
+        return not (action.get("kind") in rules.only_draw or rules.outlives_phase(action))
 
     def store_the_clock(self) -> Change:
         return Change(self._take_snapshot())
@@ -203,14 +209,18 @@ class RoomEngine:
         admitted = Admitted(device.id, *self.room.identify(device), device.last_seq)
         return change._replace(admitted=admitted)
 
-    def _apply(self, rule: Callable[[Context], None]) -> Change:
+    def _apply(self, rule: Callable[[Context], Change | None]) -> Change:
+        """A rule that returns a `Change` has done all that there is to do."""
         context = Context(self.room, dict(self._ink), self._packs, self._services, self._past)
         before = pace.scene(self.room)
         try:
-            rule(context)
+            if change := rule(context):
+                return change
             match.tidy_up(context, before)
-            rendered, deadline = views.render(context), self._next_timer()
-            stored = self._take_snapshot(context.ink)
+            effects, gallery = context.effects, self._gallery_info()
+            is_steady = context.reach != "room" and not effects and gallery == self._gallery
+            rendered = views.render(context, self._views.public.room if is_steady else None)
+            deadline, stored = self._next_timer(), self._take_snapshot(context.ink)
         except Refusal as refusal:
             if self._has_changed():
                 self._restore()
@@ -221,8 +231,9 @@ class RoomEngine:
             _log.exception("A rule failed in room %s", code, extra={"room": code})
             self._restore()
             return Change(refusal=Refusal("fault"))
+        finally:
+            context.close()
         self._views, self.deadline = rendered, deadline
-        effects, gallery = context.effects, self._gallery_info()
         if gallery and (gallery != self._gallery or AddPicture in map(type, effects)):
             effects.insert(0, gallery)
         self._gallery = gallery
@@ -234,6 +245,14 @@ class RoomEngine:
         self._snapshot, self._snapshot_clock = snapshot.dump(self.room), self.room.clock
         self._ink = self._ink if ink is None else ink
         return Stored(self._snapshot, self._ink)
+
+    def _take_ink(self, device: Device, seq: int, ink: Ink) -> Change:
+        with self._splicing(device):
+            device.last_seq = seq
+        self._snapshot = snapshot.with_clock(self._snapshot, self._snapshot_clock, self.room.clock)
+        self._snapshot_clock, self._ink = self.room.clock, ink
+        self._views = views.with_new_ink(self._views, self.room, ink)
+        return Change(Stored(self._snapshot, ink), views=self._views)
 
     def _record(self, device: Device, seq: int, refusal: Refusal) -> Stored:
         with self._splicing(device):

@@ -100,7 +100,7 @@ class SteadyView(TypedDict):
 
 
 class News(TypedDict):
-    """What a patch has beside `game`."""
+    """What a move in a game can change, beside `game`."""
 
     phase_id: int
     lines: list[Line]  # The compère's, now or soon.

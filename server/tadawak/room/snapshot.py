@@ -16,6 +16,10 @@ def dump(room: Room) -> bytes:
     return orjson.dumps(room, default=lambda settings: settings.__dict__)
 
 
+def with_clock(snapshot: bytes, old: int, new: int) -> bytes:
+    return snapshot.replace(b'"clock":%d,"draws"' % old, b'"clock":%d,"draws"' % new, 1)
+
+
 def load(stored_format: int, snapshot: bytes) -> Room:
     require(stored_format <= upgrades.FORMAT, "newer_data")
     data = orjson.loads(snapshot)

@@ -9,17 +9,18 @@ from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Permit, Views
 from tadawak.games.ink import Ink, uncleared
 from tadawak.room import claims, compere, lobby, own_cards, pace, reactions, shapes
-from tadawak.room.change import Hung, Rendered, Steady
-from tadawak.room.context import Context, GameContext
+from tadawak.room.change import Hung, Public, Rendered
+from tadawak.room.context import Context
 from tadawak.room.match import anyone_may_skip, skippers
 from tadawak.room.state import MAX_SEATS, Device, PackInfo, Room, Seat
 
 
-def render(context: Context) -> Rendered:
+def render(context: Context, steady: bytes | None = None) -> Rendered:
+    """`steady` is the room's part, where that is known to be as it was."""
     room, ink = context.room, context.ink
     if room.match is None:
-        return Rendered(Steady(orjson.dumps(_room(context))), _news(room, None))
-    rules, state, table = room.match.rules, room.match.state, GameContext(context, room.match.name)
+        return Rendered(Public(orjson.dumps(_room(context)), _news(room, None)))
+    rules, state, table = room.match.rules, room.match.state, context.table
     views, waiting_for = rules.view(state, table), list(rules.waiting_for(state, table))
     common = shapes.MatchView(
         name=rules.name,
@@ -49,18 +50,29 @@ def render(context: Context) -> Rendered:
         left = max(0, room.match.own_cards - room.played.own)
         if left < rules.cards_to_come(state, table):
             common["own_cards_left"] = left
-    game = {**common, **views.public}
     return Rendered(
-        Steady(orjson.dumps(_room(context)), orjson.dumps(game.pop("settings"))),
-        _news(room, game),
+        Public(steady or orjson.dumps(_room(context)), _news(room, {**common, **views.public})),
         _secrets(views.private, rules.permits(state, table)),
-        {canvas: uncleared(ink.get(canvas, ())) for canvas in views.public_halves},
+        views,
+        _public_ink(views, ink),
         _private_ink(views, ink),
-        {seat.id: seat.device.last_seq for seat in room.ring if seat.device},
+        _last_seqs(room),
         not room.pause and rules.race_is_near(state),
         Hung(room.gallery.id, views.hung_halves) if views.hung_halves else None,
         bool(table.keyed),
     )
+
+
+def with_new_ink(rendered: Rendered, room: Room, ink: Ink) -> Rendered:
+    return rendered._replace(
+        public_ink=_public_ink(rendered.canvases, ink),
+        private_ink=_private_ink(rendered.canvases, ink),
+        last_seqs=_last_seqs(room),
+    )
+
+
+def _last_seqs(room: Room) -> dict[str, int]:
+    return {seat.id: seat.device.last_seq for seat in room.ring if seat.device}
 
 
 def _news(room: Room, game: Mapping[str, object] | None) -> bytes:
@@ -70,6 +82,10 @@ def _news(room: Room, game: Mapping[str, object] | None) -> bytes:
         "reactions": reactions.on_show(room),
     }
     return orjson.dumps({**news, "game": game})
+
+
+def _public_ink(views: Views, ink: Ink) -> Ink:
+    return {canvas: uncleared(ink.get(canvas, ())) for canvas in views.public_halves}
 
 
 def _private_ink(views: Views, ink: Ink) -> dict[str, Ink]:

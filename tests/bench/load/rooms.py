@@ -124,19 +124,21 @@ class PlayedRoom(Room):
         self._is_hurried = False
 
     def move(self):
-        if not self._planned or self._planned_in != self.screens[0].view["phase_id"]:
-            self._planned = self._plan()
+        self._planned = self._planned or self._plan()
         if not self._planned:
             return None
         who, action = self._planned.pop(0)
         actor = self._phones[who]
+        if actor.view["phase_id"] != self._planned_in:  # A timer has moved the game on.
+            self._planned = []
+            return None
         actor.seq += 1
         if action["kind"] in _TIMED:
             action = action | {"at": actor.clock()}
         if action["kind"] in _ON_AN_EASEL and self._guests is not Guests.RELEASED:
             action = action | {"half": actor.game["easel"]["half"], "at": actor.clock()}
-        phase_id = actor.view["phase_id"]
-        return actor, {"type": "act", "seq": actor.seq, "phase_id": phase_id, "action": action}
+        frame = {"type": "act", "seq": actor.seq, "phase_id": self._planned_in, "action": action}
+        return actor, frame
 
     def _plan(self):
         """The next moves, with the players taking turns."""
@@ -183,7 +185,7 @@ class PlayedRoom(Room):
         sends = {}
         for screen, data, type_, clock, _ in step.heard:
             frame = orjson.loads(data)
-            key = (clock, data.partition(b'"view":')[2]) if type_ == "view" else data
+            key = (clock, data.split(b",", 3)[3]) if type_ == "view" else data
             send = sends.setdefault(key, {"frame": frame, "to": []})
             send["to"].append(self.screens.index(screen))
         # In Tadawak's order for each screen: ink, then the views up to the reply, then a timer's.

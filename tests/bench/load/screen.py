@@ -6,7 +6,7 @@ import orjson
 from picows import WSListener, WSMsgType, ws_connect
 
 from tests.bench.phone import now
-from tests.client import patched
+from tests.client import Patches
 
 _VIEW, _PATCH = b'{"type":"view","now":', b'{"type":"patch","now":'
 
@@ -16,7 +16,7 @@ class Screen(WSListener):
 
     def __init__(self, room):
         self._room, self.seq, self.id = room, 0, None
-        self._view = self._patch = self._parsed = None
+        self._view, self._unread, self._patches = None, [], Patches()
         self.ready = asyncio.Event()
 
     async def connect(self, url, hello):
@@ -28,11 +28,11 @@ class Screen(WSListener):
 
     @property
     def view(self):
-        if not self._parsed:
-            self._parsed = orjson.loads(self._view)["view"]
-            if self._patch:
-                self._parsed = patched(self._parsed, orjson.loads(self._patch)["view"])
-        return self._parsed
+        """Frames are parsed only if the player looks."""
+        for frame in map(orjson.loads, self._unread):
+            self._view = frame.get("view") or self._patches.add(frame)
+        self._unread.clear()
+        return self._view
 
     @property
     def game(self):
@@ -57,10 +57,9 @@ class Screen(WSListener):
 
     def hear(self, data):
         if data.startswith((_VIEW, _PATCH)):
-            # Parsed only if the player looks at it.
             is_whole = data.startswith(_VIEW)
-            self._view, self._patch = (data, None) if is_whole else (self._view, data)
-            self._parsed, self._shown_at = None, now()
+            self._unread[0 if is_whole else len(self._unread) :] = [data]
+            self._shown_at = now()
             start = len(_VIEW if is_whole else _PATCH)
             self._shown_clock = int(data[start : data.index(b",", start)])
             self.ready.set()

@@ -30,7 +30,7 @@ export type RoomAction =
   | HostsSwitch
   | Revoke
   | DeleteCard;
-export type Reply = Welcome | Ack | ErrorFrame | Ping | Links | InkFrame;
+export type Reply = Welcome | Ack | ErrorFrame | Ping | Beat | Links | InkFrame;
 
 export interface Hello {
   type: "hello";
@@ -264,6 +264,9 @@ export interface ErrorFrame {
 export interface Ping {
   type: "ping";
   id: number;
+}
+export interface Beat {
+  type: "beat";
 }
 /**
  * Sent in the lobby: the players whose links are not good.

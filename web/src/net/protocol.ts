@@ -24,6 +24,18 @@ export type GameView<Public, Secrets, Settings> = Public &
 export type AnyGame = wire.MatchView & { phase: string; winners?: string[] };
 export type View = wire.RoomView & { game: AnyGame | null };
 
-/** `now` is the game clock, and `at` what our own clock read then, once the server knows. */
-type ViewFrame = { type: "view" | "patch"; now: number; at: number | null; view: View };
-export type ServerFrame = wire.Reply | ViewFrame;
+type Fields = Record<string, unknown>;
+
+/** What has changed of what everyone sees, and all of this viewer's `own` fields of the game. */
+export interface Patch {
+  type: "patch";
+  now: number; // The game clock.
+  at: number | null; // What our own clock read then, once the server knows.
+  anew?: true;
+  room?: Fields;
+  game?: Fields | null;
+  gone?: string[];
+  own: Fields;
+}
+
+export type ServerFrame = wire.Reply | Patch;

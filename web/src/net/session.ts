@@ -3,7 +3,8 @@
 import { boot } from "./boot";
 import { Connection } from "./connection";
 import { type Ack, type ErrorFrame, FINAL, type Hello, type Links, type Welcome } from "./messages";
-import type { Act, AnyAction, AnyGame, Role, ServerFrame, Stroke, View } from "./protocol";
+import { Patches } from "./patches";
+import type { Act, AnyAction, Role, ServerFrame, Stroke, View } from "./protocol";
 import { whyUnsendable } from "./sendable";
 import { thisPhone, unanswered, unansweredInTab } from "./storage";
 
@@ -25,6 +26,7 @@ export class Session {
   refusal: ErrorFrame | null = null;
 
   private connection: Connection;
+  private patches = new Patches();
   private listeners = new Set<() => void>();
   private lastSeq = 0;
   private sentSeq = 0;
@@ -116,11 +118,10 @@ export class Session {
       case "welcome":
         this.welcomed(frame);
         break;
-      case "view":
       case "patch":
-        this.view = frame.type === "patch" ? patched(this.view, frame.view) : frame.view;
+        this.view = this.patches.add(frame);
         this.clock = { now: frame.now, at: frame.at ?? performance.now() };
-        if (!frame.view.game) this.ink = {};
+        if (!this.view.game) this.ink = {};
         if (!this.knowsOurClock) {
           this.knowsOurClock = true;
           this.setPending(this.pending.map(byTodaysClock));
@@ -204,12 +205,6 @@ export class Session {
   private changed() {
     for (const listener of this.listeners) listener();
   }
-}
-
-/** A patch leaves out the game's settings and most of the room, which are as they were. */
-function patched(view: View | null, patch: View): View {
-  const game = { settings: view?.game?.settings, ...patch.game } as AnyGame;
-  return { ...view, ...patch, game };
 }
 
 const secret = () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));

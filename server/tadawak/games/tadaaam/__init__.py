@@ -60,7 +60,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     skip=rules.skip,
     finish=rules.finish,
     scores_corrected=podium.name_winners,
-    race_is_near=lambda state: state.phase.name in ("closed", "guessing"),
+    race_is_near=lambda state: state.phase.name == "closed",
     ink_in_use=lambda state: house.ink_in_use(state) + sketches.in_use(state),
     view=views.view,
     permits=views.permits,
@@ -71,6 +71,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     solo_run=house.solo_run,
     mixes_languages=lambda chosen: chosen.own_language,
     censor=rules.censor,
+    only_draw=rules.ONLY_DRAW,
     taken_in_pause={"stroke", "hide"},
     outlives_phase=names_its_target,
 )

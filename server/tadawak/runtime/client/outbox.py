@@ -15,17 +15,18 @@ from tadawak.protocol.frames import (
     Close,
     ErrorFrame,
     Links,
-    Ping,
     Quality,
     Welcome,
     error_frame,
 )
-from tadawak.room.change import Rendered, Steady
+from tadawak.room.change import Rendered
 from tadawak.runtime.client import clock_sync, ink_frames
 from tadawak.runtime.client.pings import PingScheduler, PingTimer
 from tadawak.runtime.client.unread import Unread
+from tadawak.runtime.client.view_frames import SharedView
 
 _MAX_REPLIES = 1024
+_PING, _BEAT = b'{"type":"ping","id":%d}', b'{"type":"beat"}'
 
 
 class Transport(Protocol):
@@ -53,10 +54,9 @@ class Outbox:
 
         self._welcome: Welcome | None = None
         self._takes_patches = False
-        self._steady: Steady | None = None
-        self._steady_sent: Steady | None = None
-        self._patch = b""
-        self._view_is_sent = True
+        self._shared: SharedView | None = None
+        self._shared_sent: SharedView | None = None
+        self._secrets, self._view_is_sent = b"", True
         self._game_clock = (0, 0.0)  # A reading, and when it was taken by our own clock.
         self._ink: Ink = {}
         self._ink_sent: Ink = self._ink
@@ -68,31 +68,33 @@ class Outbox:
 
         self._loop, self._pings = asyncio.get_running_loop(), pings
         self._ping_timer: PingTimer | None = None
-        self._ping_is_due = False
+        self._ping_is_due = self._beat_is_due = False
         self._flush_is_due = False
 
     def welcome(self, welcome: Welcome, takes_patches: bool) -> None:
         self._welcome, self._takes_patches = welcome, takes_patches
         if not self.closing:
-            self._ping_timer = PingTimer(self._pings, self._ping, burst=welcome["role"] == "player")
+            self._ping_timer = PingTimer(
+                self._pings, self._speak, burst=welcome["role"] == "player"
+            )
 
-    def show(self, views: Rendered, viewer: str, game_clock: tuple[int, float]) -> bool:
+    def show(
+        self, shared: SharedView, views: Rendered, viewer: str, game_clock: tuple[int, float]
+    ) -> bool:
         """Replaces any view that is still unsent. If there is news, the caller must flush."""
-        patch, canvases = views.patch(viewer), views.ink(viewer)
-        if patch != self._patch or views.steady != self._steady:
-            self._steady, self._patch = views.steady, patch
+        secrets, canvases = views.secrets.get(viewer, b""), views.ink(viewer)
+        if has_news := shared is not self._shared or secrets != self._secrets:
+            self._shared, self._secrets = shared, secrets
             self._view_is_sent, self._game_clock = False, game_clock
-        elif canvases == self._ink:
-            return False
         if canvases != self._ink:
-            self._ink = canvases
+            self._ink, has_news = canvases, True
             self._ink_sent = {c: sent for c, sent in self._ink_sent.items() if c in canvases}
         self._seq = views.last_seqs.get(viewer, 0)
-        return True
+        return has_news
 
     def forget_view(self) -> None:
         """The next one is sent even if it is the same, for the sake of its clock."""
-        self._patch, self._view_is_sent = b"", True
+        self._shared, self._view_is_sent = None, True
 
     async def send_old_ink(self, frame: bytes) -> None:
         """Returns once it has left, behind all else."""
@@ -129,7 +131,7 @@ class Outbox:
         self.close(ON_REFUSAL.get(refusal.code, Close.REFUSED))
 
     def set_racing(self, racing: bool) -> None:
-        if self._ping_timer:
+        if self._ping_timer and self._ping_timer.is_racing != racing:
             self._ping_timer.set_racing(racing)
 
     def close(self, code: Close) -> None:
@@ -144,27 +146,31 @@ class Outbox:
         """What a client does not read stays here, where newer views replace it."""
         self._flush_is_due = False
         transport = self._transport
-        if transport.is_writable:
-            if frames := self._take_frames():
-                transport.write(frames)
-            if self._unread.wrote(sum(map(len, frames)), self.sync.last_ping):
-                transport.ask_if_read()
+        if not transport.is_writable:
+            return
+        if frames := self._take_frames():
+            transport.write(frames)
+        if self._unread.wrote(sum(map(len, frames)), self.sync.last_ping):
+            transport.ask_if_read()
         if self.closing and transport.is_writable:
             transport.close(self.closing)
 
     def _take_frames(self) -> list[bytes]:
         frames = [orjson.dumps(self._welcome)] if self._welcome else []
-        welcomes, self._welcome = len(frames), None
-        if (room_left := self._unread.room_left) > 0 and self._take_ink(frames, room_left):
+        welcomes, self._welcome, room_left = len(frames), None, self._unread.room_left
+        if room_left > 0 and (self._ink_sent is self._ink or self._take_ink(frames, room_left)):
             self._take_the_rest(frames)
         elif self.closing:  # It will resend what has no reply, but must learn why it is closed.
             frames += (orjson.dumps(reply) for reply in self._replies if "seq" not in reply)
             self._replies.clear()
-        now = clock_sync.now()
-        if (frames and self._ping_timer and self._ping_timer.sends_early(now)) or self._ping_is_due:
+        now, timer = clock_sync.now(), self._ping_timer
+        if (frames and timer and timer.takes_a_ping_along(now)) or self._ping_is_due:
             self._ping_is_due = False
             # Ahead of the rest, which the client may take a while to draw.
-            frames.insert(welcomes, orjson.dumps(Ping(type="ping", id=self.sync.ping(now))))
+            frames.insert(welcomes, _PING % self.sync.ping(now))
+        elif self._beat_is_due and not frames:
+            frames.append(_BEAT)
+        self._beat_is_due = False
         return frames
 
     def _take_ink(self, frames: list[bytes], room_left: int) -> bool:
@@ -184,8 +190,14 @@ class Outbox:
         return True
 
     def _take_the_rest(self, frames: list[bytes]) -> None:
-        if not self._view_is_sent:
-            frames.append(self._take_view())
+        if not self._view_is_sent and (shared := self._shared):
+            (clock, moment), offset = self._game_clock, self.sync.offset
+            at = b"null" if offset is None else b"%d" % (moment + offset)
+            if self._takes_patches:
+                frames.append(shared.patch(clock, at, self._secrets, self._shared_sent))
+            else:
+                frames.append(shared.whole(clock, at, self._secrets))
+            self._shared_sent, self._view_is_sent = shared, True
         if self._replies:
             frames += map(orjson.dumps, self._replies)
             self._replies.clear()
@@ -198,18 +210,11 @@ class Outbox:
                 frames.append(frame)
                 has_left.set_result(None)
 
-    def _take_view(self) -> bytes:
-        steady, (clock, moment), offset = self._steady, self._game_clock, self.sync.offset
-        self._view_is_sent, kind, view = True, b"patch", self._patch
-        if steady and not (self._takes_patches and steady.settings and steady == self._steady_sent):
-            kind, view = b"view", steady.with_patch(view)
-        self._steady_sent = steady
-        at = b"null" if offset is None else b"%.1f" % (moment + offset)
-        return b'{"type":"%b","now":%d,"at":%b,"view":%b}' % (kind, clock, at, view)
-
-    def _ping(self) -> None:
-        self._ping_is_due = True
-        self._flush_soon()
+    def _speak(self, with_a_ping: bool) -> None:
+        """A beat needs no answer, which halves its cost. A released client expects a ping."""
+        self._ping_is_due |= with_a_ping or not self._takes_patches
+        self._beat_is_due = True
+        self.flush()
 
     def _flush_soon(self) -> None:
         """Not at once, so that all which the room leaves in one go is sent in order."""

@@ -1,29 +1,51 @@
-"""Times every connection's pings. They are a full server's largest cost, so they are rationed."""
+"""Times every connection's pings and beats. They would be a server's largest cost.
+
+A ping is answered, which samples the phone's clock. A beat only breaks a silence: that tells a
+page that its link lives, and before a race it keeps the phone's Wi-Fi from dozing.
+"""
 
 import asyncio
 from collections.abc import Callable
+from math import inf
+from typing import NamedTuple
 
 from tadawak.runtime.client import clock_sync
 
-# Milliseconds between pings. Frequent ones also keep a phone's Wi-Fi from dozing.
-_AT_FIRST, _IN_A_RACE, _WHEN_IDLE = 30, 150, 2_000
-_SLOWEST = 8_000
-_LONGEST_SILENCE = 2_000  # Any frame tells a client that its link lives.
-_BURST = 10
+
+class Pace(NamedTuple):
+    """The most milliseconds between two pings, and between any two frames."""
+
+    ping: int
+    silence: int
+
+
+_AT_FIRST, _IN_A_RACE, _IDLE = Pace(30, 30), Pace(600, 150), Pace(2_000, 2_000)
+_BURST = 24
 _NEARLY = 2 / 3
-_RATION = 1_000  # Pings a second. Where more are wanted, all paces stretch alike.
 _TICK = 20
+
+# A busy node stretches the paces: by a millisecond for each racer, and by ten for each link.
+_TOO_SLOW_TO_WAKE, _FOR_EACH_LINK, _SLOWEST = 300, 10, 8_000
 
 
 class PingScheduler:
     """One for the server. Timers that are due within the same tick share one callback."""
 
     def __init__(self) -> None:
-        self.wanted = 0.0  # Pings a second, if no pace were stretched.
+        self.links = self.racers = 0
+        self.idle, self.in_a_race = _IDLE, _IN_A_RACE
         self._ticks: dict[int, list[PingTimer]] = {}
 
-    def stretched(self, pace: int) -> float:
-        return min(_SLOWEST, pace * max(1, self.wanted / _RATION))
+    def count(self, links: int, racers: int) -> None:
+        self.links += links
+        self.racers += racers
+        if links:
+            ping = min(_SLOWEST, max(_IDLE.ping, self.links * _FOR_EACH_LINK))
+            self.idle = Pace(ping, _IDLE.silence)
+        if self.racers > _TOO_SLOW_TO_WAKE:
+            self.in_a_race = self.idle
+        else:
+            self.in_a_race = Pace(_IN_A_RACE.ping, max(_IN_A_RACE.silence, self.racers))
 
     def book(self, timer: "PingTimer", due: float) -> int:
         tick = round(due / _TICK)
@@ -42,48 +64,51 @@ class PingScheduler:
 
 
 class PingTimer:
-    """When one connection is pinged."""
+    """One connection's. It calls `speak` with True for a ping, and with False for a beat."""
 
-    __slots__ = ("_burst", "_pace", "_ping", "_pinged", "_scheduler", "_spoke", "tick")
+    __slots__ = ("_burst", "_pinged", "_scheduler", "_speak", "_spoke", "is_racing", "tick")
 
-    def __init__(self, scheduler: PingScheduler, ping: Callable[[], None], *, burst: bool) -> None:
-        self._scheduler, self._ping = scheduler, ping
+    def __init__(
+        self, scheduler: PingScheduler, speak: Callable[[bool], None], *, burst: bool
+    ) -> None:
+        self._scheduler, self._speak = scheduler, speak
         self._burst = _BURST if burst else 1
-        self._pace = _WHEN_IDLE
-        self._pinged = self._spoke = 0.0  # The latter is when the connection last sent a frame.
-        self.tick: int | None = None
-        scheduler.wanted += 1000 / self._pace
-        self.check(clock_sync.now())
+        self._pinged, self._spoke = -inf, clock_sync.now()
+        self.is_racing = False
+        self.tick: int | None = scheduler.book(self, self._spoke + _AT_FIRST.ping)
+        scheduler.count(links=1, racers=0)
 
-    def set_racing(self, racing: bool) -> None:
-        pace = _IN_A_RACE if racing else _WHEN_IDLE
-        if pace != self._pace and self.tick is not None:
-            self._scheduler.wanted += 1000 / pace - 1000 / self._pace
-            self._pace = pace
-            self.check(clock_sync.now())
+    def set_racing(self, is_racing: bool) -> None:
+        self._scheduler.count(links=0, racers=is_racing - self.is_racing)
+        self.is_racing = is_racing
+        if not self._burst and (silence := self._pace.silence) < _IDLE.silence:
+            self.tick = self._scheduler.book(self, clock_sync.now() + silence)
 
     def stop(self) -> None:
-        if self.tick is not None:
-            self._scheduler.wanted -= 1000 / self._pace
-            self.tick = None
+        self._scheduler.count(links=-1, racers=-self.is_racing)
+        self.tick = None
 
-    def sends_early(self, now: float) -> bool:
-        """Other frames are leaving. A ping that is nearly due saves a packet by going with them."""
+    def takes_a_ping_along(self, now: float) -> bool:
+        """Frames are leaving. A ping that is nearly due saves a packet by going with them."""
         self._spoke = now
-        if now < self._pinged + self._scheduler.stretched(self._pace) * _NEARLY:
+        if now < self._pinged + self._pace.ping * _NEARLY:
             return False
-        self._pinged = now
+        self._pinged, self._burst = now, max(0, self._burst - 1)
         return True
 
     def check(self, now: float) -> None:
-        if self._burst or (due := self._due()) < now + _TICK:
-            self._burst = max(0, self._burst - 1)
-            self._pinged = self._spoke = now
-            self._ping()
-            due = now + _AT_FIRST if self._burst else self._due()
-        self.tick = self._scheduler.book(self, due)
+        if (due := self._due()) < now + _TICK:
+            self._speak(self.takes_a_ping_along(max(now, due)))
+            due = self._due()
+        if self.tick is not None:
+            self.tick = self._scheduler.book(self, due)
 
     def _due(self) -> float:
-        return min(
-            self._pinged + self._scheduler.stretched(self._pace), self._spoke + _LONGEST_SILENCE
-        )
+        ping, silence = self._pace
+        return min(self._pinged + ping, self._spoke + silence)
+
+    @property
+    def _pace(self) -> Pace:
+        if self._burst:
+            return _AT_FIRST
+        return self._scheduler.in_a_race if self.is_racing else self._scheduler.idle

@@ -311,7 +311,7 @@ class RoomTask:
     ) -> Change:
         if not (admitted := self._viewers.clients.get(client)):
             return NOTHING
-        if (at := frame.touched_at) is not None and engine.race_is_near:
+        if (at := frame.touched_at) is not None and engine.may_be_a_race(frame.action):
             link = self._comeback.link_for_touch(link, at, engine.room.clock)
         change = engine.act(admitted.device, frame.seq, frame.action, frame.phase_id, link)
         self._after_commit.append(partial(_reply, client, frame.seq, change.refusal, arrived))

@@ -5,6 +5,7 @@ from tadawak.games.race import MIN_REFUND
 from tadawak.protocol.frames import Quality
 from tadawak.room.change import Admitted, Rendered
 from tadawak.runtime.client.outbox import Outbox
+from tadawak.runtime.client.view_frames import SharedView
 from tadawak.runtime.pictures import Pictures
 from tadawak.runtime.room.old_ink import OldInk
 
@@ -14,6 +15,7 @@ class Viewers:
         self.clients: dict[Outbox, Admitted | None] = {}  # None until it is let in.
         self._by_device: dict[str, Outbox] = {}
         self._old_ink = OldInk(pictures)
+        self._shared: SharedView | None = None
 
     @property
     def screens(self) -> int:
@@ -58,13 +60,19 @@ class Viewers:
 
     def show(self, views: Rendered, game_clock: tuple[int, float]) -> list[Outbox]:
         """Returns those who have news, which the caller must flush."""
-        with_news = []
+        if self._shared is None or self._shared.public != views.public:
+            self._shared = SharedView(views.public, self._shared)
+        with_news, is_near = [], views.race_is_near
         for client, admitted in self.clients.items():
             if admitted:
-                if client.show(views, admitted.viewer, game_clock):
+                if client.show(self._shared, views, admitted.viewer, game_clock):
                     with_news.append(client)
-                races = admitted.role == "player" or (views.host_races and admitted.device == HOST)
-                client.set_racing(views.race_is_near and races)
+                client.set_racing(
+                    is_near
+                    and (
+                        admitted.role == "player" or (views.host_races and admitted.device == HOST)
+                    )
+                )
         self._old_ink.show(views.hung)
         return with_news
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sized
 
 from tadawak.runtime.client import clock_sync
 
-# Milliseconds from one batch to the next. A server with a few parties never waits.
-_PER_ROOM, _SLOWEST = 0.1, 10
+# Milliseconds from one batch to the next. Up to a hundred rooms, none waits.
+_FEW_ROOMS, _PER_ROOM, _SLOWEST = 100, 0.05, 10
 
 
 class BatchTimer:
@@ -21,7 +21,7 @@ class BatchTimer:
         self._waiting.append(call)
         if len(self._waiting) > 1:
             return
-        pace = min(_SLOWEST, len(self._rooms) * _PER_ROOM)
+        pace = min(_SLOWEST, (len(self._rooms) - _FEW_ROOMS) * _PER_ROOM)
         wait = self._last_batch + pace - clock_sync.now()
         if wait < 1:
             self._run_batch()

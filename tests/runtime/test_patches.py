@@ -1,0 +1,45 @@
+from random import Random
+
+import orjson
+import pytest
+
+from tadawak.runtime.client.view_frames import SharedView
+from tests.client import Patches
+from tests.games.dawak.table import DawakTable
+from tests.games.tadaaam.table import TadaaamTable
+from tests.table import FRIENDS
+
+
+class Reader:
+    def __init__(self, viewer):
+        self.viewer, self.had, self.patches, self.bytes = viewer, None, Patches(), 0
+
+    def read(self, shared, views):
+        frame = shared.patch(0, b"null", views.secrets.get(self.viewer, b""), self.had)
+        self.had, self.bytes = shared, self.bytes + len(frame)
+        return self.patches.add(orjson.loads(frame))
+
+
+@pytest.mark.parametrize("kind", [TadaaamTable, DawakTable])
+@pytest.mark.parametrize(("misses", "share"), [(0, 0.3), (0.3, 0.6)])
+def test_patches_add_up_to_each_view_of_a_game_also_for_one_who_misses_some(kind, misses, share):
+    table, rng, shared, whole = kind(*FRIENDS), Random(1), None, 0
+    readers = [Reader(viewer) for viewer in table.ids.values()]
+
+    def show():
+        nonlocal shared, whole
+        views = table.so_far.views
+        if shared is None or shared.public != views.public:
+            shared = SharedView(views.public, shared)
+        for reader in readers:
+            if rng.random() >= misses:
+                whole += len(view := views.view(reader.viewer))
+                assert reader.read(shared, views) == orjson.loads(view)
+
+    show()
+    table.begin()
+    while show() or table.phase != "over":
+        table.play_on()
+    table.act("host", "end_game")
+    show()
+    assert sum(reader.bytes for reader in readers) < share * whole
