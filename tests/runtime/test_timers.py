@@ -88,8 +88,8 @@ def test_many_racers_share_a_thousand_frames_a_second_while_that_keeps_them_awak
 def test_no_link_is_silent_for_over_two_seconds_however_full_the_server(loop):
     scheduler = PingScheduler()
     _, pings, frames = [ping_timer(loop, scheduler) for _ in range(5_000)][-1]
-    loop.run(13_000)
-    assert (gaps(frames), gaps(pings)) == ([2_000] * 6, [6_000] * 2)
+    loop.run(17_000)
+    assert (gaps(frames), gaps(pings)) == ([2_000] * 8, [8_000] * 2)
 
 
 @pytest.mark.parametrize(("rooms", "wait"), [(100, 0), (200, 5), (5_000, 10)])

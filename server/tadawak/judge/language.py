@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from importlib import import_module
 
 from tadawak.judge.folding import ENYE, split_words
@@ -40,6 +41,7 @@ class Language:
         return [word.replace("ñ", ENYE) for word in words] if self.has_enye else words
 
 
+@lru_cache(maxsize=64)
 def find_language(tag: str) -> Language | None:
     """The language of a tag such as `en`, `en-GB` or `de_CH`, if the judge knows it."""
     code = tag.strip().lower().replace("_", "-").partition("-")[0]

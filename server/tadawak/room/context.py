@@ -36,6 +36,19 @@ class Services:
     names: Callable[[str], Sequence[str]]  # To hand out, in a language.
 
 
+class Roster:
+    """Who is in the room. No move in a game changes that, so it is kept from one to the next."""
+
+    def __init__(self, room: Room) -> None:
+        self.seats = {seat.id: seat for seat in room.ring}
+        self.ring, self.seated = list(self.seats), [seat.id for seat in room.seats]
+        self.present, self.in_charge = room.present, room.in_charge
+        self.phoneless = [seat.id for seat in room.ring if seat.phoneless]
+        has_keys = self.phoneless and room.host_page.connected
+        self.keyed = [seat.id for seat in room.ring if seat.key] if has_keys else []
+        self.host_present = room.host_present
+
+
 @dataclass
 class Context:
     """Made anew for each input. If that input is refused, all of this is thrown away."""
@@ -51,11 +64,14 @@ class Context:
     dismissals: list[Dismissal] = field(default_factory=list)
     withdrawn: Collection[str] = ()  # The words and questions of guests' cards that must go now.
     reach: Literal["ink", "game", "room"] = "room"  # The most that this input can have changed.
+    roster: Roster | None = None  # As it was before this input.
 
     @cached_property
     def table(self) -> "GameContext":
         """Of the game being played. Not for use before the seats and the pause are settled."""
-        return GameContext(self, found(self.room.match, "no_game").name)
+        if self.reach == "room" or not self.roster:
+            self.roster = Roster(self.room)
+        return GameContext(self, found(self.room.match, "no_game").name, self.roster)
 
     def close(self) -> None:
         """The table refers back to this, and the collector would leave both for long."""
@@ -122,22 +138,16 @@ class Context:
 
 
 class GameContext(Table):
-    def __init__(self, context: Context, game: str) -> None:
-        room = context.room
-        self._context, self._room, self._game = context, room, game
-        self.now = room.playing_from
-        self.captain, self.host_present = room.captain, room.host_present
-        self._seats = {seat.id: seat for seat in room.ring}
-        self.ring = list(self._seats)
-        self.seated = [seat.id for seat in room.ring if not seat.gone]
-        self.present, self.in_charge = room.present, room.in_charge
+    def __init__(self, context: Context, game: str, roster: Roster | None = None) -> None:
+        room, roster = context.room, roster or Roster(context.room)
+        self._context, self._room, self._game, self._seats = context, room, game, roster.seats
+        self.now, self.captain = room.playing_from, room.captain
+        self.ring, self.seated, self.present = roster.ring, roster.seated, roster.present
+        self.in_charge, self.host_present = roster.in_charge, roster.host_present
+        self.phoneless, self.keyed = roster.phoneless, roster.keyed
         self.ink, self.gallery, self.paused = context.ink, room.gallery, room.pause is not None
         self.language, self.host_previews = room.language, room.host_previews
-        self.is_safe = room.safe
-        self.languages = context.services.decks.keys()
-        self.phoneless = [seat.id for seat in room.ring if seat.phoneless]
-        if self.phoneless and room.host_page.connected:
-            self.keyed = [seat.id for seat in room.ring if seat.key]
+        self.is_safe, self.languages = room.safe, context.services.decks.keys()
 
     @property
     def connected(self) -> Collection[str]:

@@ -17,7 +17,7 @@ from tadawak.games.dealing import Deck
 from tadawak.games.gallery import Gallery
 from tadawak.games.ink import Ink
 from tadawak.games.race import Link
-from tadawak.games.refusal import Refusal, found
+from tadawak.games.refusal import Refusal
 from tadawak.room import (
     captaincy,
     claims,
@@ -64,7 +64,7 @@ class RoomEngine:
         self._gallery = self._gallery_info()
         self._past, context = past, Context(room, ink, packs, services, past)
         self._views, self._ledger = views.render(context), past and Ledger(context, past)
-        self.deadline = self._next_timer()
+        self.deadline, self._roster = self._next_timer(), context.roster
         self._take_snapshot()
 
     def watch(self) -> Change:
@@ -212,7 +212,7 @@ class RoomEngine:
     def _apply(self, rule: Callable[[Context], Change | None]) -> Change:
         """A rule that returns a `Change` has done all that there is to do."""
         context = Context(self.room, dict(self._ink), self._packs, self._services, self._past)
-        before = pace.scene(self.room)
+        context.roster, before = self._roster, pace.scene(self.room)
         try:
             if change := rule(context):
                 return change
@@ -233,7 +233,7 @@ class RoomEngine:
             return Change(refusal=Refusal("fault"))
         finally:
             context.close()
-        self._views, self.deadline = rendered, deadline
+        self._views, self.deadline, self._roster = rendered, deadline, context.roster
         if gallery and (gallery != self._gallery or AddPicture in map(type, effects)):
             effects.insert(0, gallery)
         self._gallery = gallery
@@ -274,6 +274,7 @@ class RoomEngine:
 
     def _restore(self) -> None:
         self.room = replace(snapshot.load(upgrades.FORMAT, self._snapshot), clock=self.room.clock)
+        self._roster = None
 
     def _next_timer(self) -> int | None:
         """Timers are derived from the state, so none is ever cancelled or stale."""
@@ -282,8 +283,10 @@ class RoomEngine:
         return min((time for time in times if time is not None), default=None)
 
     def _device(self, device_id: str | None) -> Device:
-        alike = (device for device in self.room.devices if device.id == device_id)
-        return found(next(alike, None), "not_a_player")
+        for device in self.room.devices:
+            if device.id == device_id:
+                return device
+        raise Refusal("not_a_player")
 
     def _gallery_info(self) -> GalleryInfo | None:
         room, gallery = self.room, self.room.gallery

@@ -88,7 +88,8 @@ def act(context: Context, actor: Actor, action: Mapping[str, Any]) -> None:
     parsed = match.rules.actions.validate_python(action)
     is_kept = parsed.kind in match.rules.taken_in_pause or match.rules.outlives_phase(action)
     require(not context.room.pause or is_kept, "paused")
-    table, context.reach = context.table, "ink" if parsed.kind in match.rules.only_draw else "game"
+    context.reach = "ink" if parsed.kind in match.rules.only_draw else "game"
+    table = context.table
     for field in match.rules.typed if table.is_safe else ():
         if isinstance(text := getattr(parsed, field, None), str) and text:
             require(not table.is_rude(tidy(text, MAX_QUESTION)), "rude_text")
@@ -166,7 +167,8 @@ def expire(context: Context) -> None:
     def is_due(time: int | None) -> bool:
         return time is not None and time <= table.now
 
-    match, table, context.reach = running(context.room), context.table, "game"
+    context.reach = "game"
+    match, table = running(context.room), context.table
     if is_due(match.rules.deadline(match.state)):
         match.rules.expire(match.state, table)
     elif is_due(pace.hold_ends(context.room)):

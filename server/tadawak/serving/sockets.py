@@ -75,9 +75,8 @@ class DirectSocket(asyncio.Protocol):
         return self._is_open and not self._is_congested
 
     def write(self, frames: Sequence[bytes]) -> None:
-        for frame in frames:
-            self._wire.send_text(frame)
-        self._send()
+        """All in one system call, which is most of what a frame costs."""
+        self._transport.write(b"".join([_head(len(frame)) + frame for frame in frames]))
 
     def ask_if_read(self) -> None:
         """With a WebSocket's own ping, which every client answers unbidden."""
@@ -112,7 +111,6 @@ class DirectSocket(asyncio.Protocol):
         return self._wire.state is State.OPEN and not self._transport.is_closing()
 
     def _send(self) -> None:
-        """All in one system call, which is most of what a frame costs."""
         if (pieces := self._wire.data_to_send()) and not self._transport.is_closing():
             self._transport.write(b"".join(pieces))
             if pieces[-1] == SEND_EOF:
@@ -204,3 +202,10 @@ class DirectSocket(asyncio.Protocol):
         if session := self._session:
             self._session = None
             session.end()
+
+
+def _head(size: int) -> bytes:
+    """Of a server's text frame: RFC 6455, 5.2."""
+    if size < 126:
+        return b"\x81%c" % size
+    return b"\x81\x7e" + size.to_bytes(2) if size < 2**16 else b"\x81\x7f" + size.to_bytes(8)

@@ -125,6 +125,7 @@ def _alone(connection: Connection) -> Iterator[None]:
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")  # An ack must survive a power cut.
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone leaves it in the drive.
+    connection.execute("PRAGMA cache_size = -16000")  # KiB. The rooms of a full node.
     connection.execute("PRAGMA foreign_keys = ON")
 
 

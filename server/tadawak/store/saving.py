@@ -103,7 +103,7 @@ def _write(connection: Connection, code: str, effect: Effect) -> None:
 
 def _save_ink(connection: Connection, saves: Sequence[Save]) -> None:
     cut, added = [], []
-    for each in saves:
+    for each in (each for each in saves if each.ink != each.stored_ink):
         wiped = dict.fromkeys(each.stored_ink.keys() - each.ink.keys(), ())
         for canvas, keep, new in changes(each.stored_ink, wiped | each.ink):
             if keep < len(each.stored_ink.get(canvas, ())):

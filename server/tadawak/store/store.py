@@ -84,7 +84,8 @@ class Store:
     ) -> asyncio.Future[T]:
         future = self._loop.create_future()
         self._waiting.add(future)
-        jobs.put(Job(work, future, reopens))
+        # Not at once, or the writer would start on the first of a batch, and commit twice.
+        self._loop.call_soon(jobs.put, Job(work, future, reopens))
         return future
 
     def _hand_back(self, jobs: list[Job]) -> None:

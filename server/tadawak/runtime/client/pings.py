@@ -25,7 +25,7 @@ _NEARLY = 2 / 3
 _TICK = 20
 
 # A busy node stretches the paces: by a millisecond for each racer, and by ten for each link.
-_TOO_SLOW_TO_WAKE, _FOR_EACH_LINK, _SLOWEST = 300, 10, 8_000
+_TOO_SLOW_TO_WAKE, _FOR_EACH_LINK, _SLOWEST = 300, 10, 12_000
 
 
 class PingScheduler:
