@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 from starlette.middleware.gzip import GZipMiddleware
 
-from tadawak import judge, languages, paths
+from tadawak import paths
 from tadawak.packs import builtin
 from tadawak.routes import (
     admin,
@@ -33,8 +33,6 @@ def create_app(settings: Settings, engine: Engine) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         builtin.decks()  # A broken deck should stop the start, not the first game.
         builtin.lines()
-        for language in languages.LANGUAGES:
-            judge.prepare(language)
         store = Store(engine)
         app.state.hub = hub = Hub(settings, store)
         yield

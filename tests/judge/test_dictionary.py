@@ -13,6 +13,7 @@ from tadawak.judge.language import find_language
 @pytest.fixture
 def lists_read():
     """Counts them from a fresh start."""
+    dictionary.load.cache_clear()
     dictionary._read.cache_clear()
     return lambda: dictionary._read.cache_info().misses
 

@@ -26,7 +26,7 @@ def _text(longest: int) -> AfterValidator:
     return AfterValidator(tidied)
 
 
-Id = Annotated[str, Field(pattern=r"^[\w.-]{1,64}$")]
+Id = Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=64)]
 Name = Annotated[str, _text(MAX_NAME)]
 Count = Annotated[int, Field(ge=0, le=10**6)]
 Season = Annotated[int, Field(ge=1, le=10**6)]
@@ -34,7 +34,7 @@ _Point = tuple[Annotated[int, Field(ge=-9999, le=9999)], Annotated[int, Field(ge
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class Club(_Part):
@@ -71,7 +71,7 @@ class Placing(_Part):
     won: bool
     feats: Annotated[
         dict[
-            Annotated[str, Field(pattern=r"^[\w. -]{1,100}$")],
+            Annotated[str, Field(pattern=r"^[\w. -]+$", max_length=100)],
             Annotated[int, Field(gt=-(10**9), lt=10**9)],
         ],
         Field(max_length=20),
@@ -118,4 +118,6 @@ class Picture(_Part):
 
 
 Record = Seen | Pack | Evening | Picture
-RECORD: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])
+RECORD: TypeAdapter[Record] = TypeAdapter(
+    Annotated[Record, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)

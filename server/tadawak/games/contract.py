@@ -31,7 +31,7 @@ ClientTime = Annotated[float | None, Field(allow_inf_nan=False)]
 class Message(BaseModel):
     """Something that a client sends."""
 
-    model_config = ConfigDict(strict=True, frozen=True)
+    model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
 
 class GameSettings(Message):

@@ -75,6 +75,7 @@ class Dictionary:
         return any(plain in self.common for plain in spellings(word))
 
 
+@cache
 def load(language: Language) -> Dictionary:
     with _loading:
         return Dictionary(language)

@@ -1,5 +1,8 @@
 """Whether two spellings are forms of one word: singular and plural, or British and American."""
 
+from collections.abc import Set
+from functools import lru_cache
+
 from tadawak.judge.dictionary import Dictionary
 from tadawak.judge.folding import same_letters, spellings
 
@@ -15,7 +18,8 @@ def same_word(one: str, other: str, dictionary: Dictionary) -> bool:
     )
 
 
-def forms_of(word: str, dictionary: Dictionary) -> set[str]:
+@lru_cache(maxsize=1024)  # A whole room guesses at the same word.
+def forms_of(word: str, dictionary: Dictionary) -> Set[str]:
     """The word, with the real words that are its plural, regular singular or American form."""
     respelt = dictionary.language.respell(word, dictionary.common)
     others = (word[:-1], word[:-2], word[:-3] + "y", respelt)

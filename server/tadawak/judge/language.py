@@ -51,4 +51,10 @@ def find_language(tag: str) -> Language | None:
 def irregular(table: str) -> Callable[[str], Iterator[str]]:
     """Plurals by `one:many` endings, so that they cover compounds too: snowmen, Kunstmuseen."""
     endings = [pair.split(":") for pair in table.split()]
-    return lambda word: (word.removesuffix(a) + b for a, b in endings if word.endswith(a))
+    singulars = tuple(one for one, _ in endings)
+
+    def plurals(word: str) -> Iterator[str]:
+        if word.endswith(singulars):
+            yield from (word.removesuffix(a) + b for a, b in endings if word.endswith(a))
+
+    return plurals

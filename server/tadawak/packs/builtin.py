@@ -3,10 +3,11 @@
 What needs no translating is in `content/common/`, and is part of each language's deck.
 """
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import rtoml
 
 from tadawak import paths
 from tadawak.games.catalogue import GAMES
@@ -70,4 +71,4 @@ def _files(language: str, game: str) -> list[dict[str, Any]]:
 
 
 def _read(file: Path) -> dict[str, Any]:
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+    return rtoml.load(file)  # Six times as fast as tomllib, which would slow the start.

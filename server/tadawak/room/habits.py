@@ -4,18 +4,16 @@ from contextlib import suppress
 from typing import Any
 
 import orjson
-from pydantic import TypeAdapter
 
 from tadawak.games.catalogue import GAMES
 from tadawak.games.refusal import Refusal, require
-from tadawak.room import lobby, upgrades
+from tadawak.room import lobby, snapshot, upgrades
 from tadawak.room.state import Room
 
 _KEPT = (
     "language", "wish", "planned_game", "upgraded", "safe", "hands_out_names", "guests_may_write",
     "guests_may_hold", "host_is_captain", "host_previews",
 )  # fmt: skip
-_ROOM = TypeAdapter(Room)
 
 
 def of(room: Room) -> bytes:
@@ -29,7 +27,7 @@ def adopted(room: Room, habits: bytes, languages: tuple[str, ...]) -> Room:
         stored = orjson.loads(habits)
         data = vars(room) | {name: stored[name] for name in (*_KEPT, "planned_settings")}
         upgrades.upgrade(data, upgrades.FORMAT)
-        as_before = _ROOM.validate_python(data)
+        as_before = snapshot.ROOM.validate_python(data)
         require(as_before.language in languages, "unknown_language")
         for game in {as_before.planned_game, *as_before.planned_settings}:
             lobby.require_short(lobby.planned(as_before, game).model_dump())

@@ -8,7 +8,7 @@ from tadawak.games.refusal import require
 from tadawak.room import upgrades
 from tadawak.room.state import Room
 
-_ROOM = TypeAdapter(Room)
+ROOM = TypeAdapter(Room)
 
 
 def dump(room: Room) -> bytes:
@@ -24,7 +24,7 @@ def load(stored_format: int, snapshot: bytes) -> Room:
     require(stored_format <= upgrades.FORMAT, "newer_data")
     data = orjson.loads(snapshot)
     upgrades.upgrade(data, stored_format)
-    room = _ROOM.validate_python(data)
+    room = ROOM.validate_python(data)
     GAMES[room.planned_game].settings.model_validate(
         room.planned_settings.get(room.planned_game, {})
     )

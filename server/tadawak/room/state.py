@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from pydantic import with_config
+
 from tadawak.games.catalogue import GAMES, AnyGame
 from tadawak.games.contract import HOST, Role, Wish
 from tadawak.games.dealing import Played
@@ -230,6 +232,7 @@ class Evening:
     id: str
 
 
+@with_config(defer_build=True)  # Not needed for the first page.
 @dataclass
 class Room:
     code: str

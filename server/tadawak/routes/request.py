@@ -14,7 +14,8 @@ READ = ["GET", "HEAD"]  # For what changes nothing: monitors and link checkers a
 PRIVATE = {"Cache-Control": "no-store"}
 
 PageNumber = Annotated[int, Query(ge=0, le=10**6)]
-Id = Annotated[str, Path(pattern=r"^[\w-]{1,64}$")]  # PostgreSQL cannot even look for a NUL.
+# PostgreSQL cannot even look for a NUL.
+Id = Annotated[str, Path(pattern=r"^[\w-]+$", max_length=64)]
 
 
 def hub_of(request: HTTPConnection) -> Hub:

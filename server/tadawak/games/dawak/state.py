@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, with_config
 
 from tadawak.games.dawak.cards import Card, Row
 from tadawak.games.dawak.settings import DawakSettings
@@ -200,6 +200,7 @@ class Ruling:
     answerer: str | None = None  # Who was answering when it ended the card.
 
 
+@with_config(defer_build=True)  # Not needed for the first page.
 @dataclass
 class State:
     settings: DawakSettings

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, with_config
 
 from tadawak.games.race import Touch
 from tadawak.games.tadaaam.cards import Entry, Word
@@ -153,6 +153,7 @@ class Tempo:
     a_board: list[int] = field(default_factory=list)
 
 
+@with_config(defer_build=True)  # Not needed for the first page.
 @dataclass
 class State:
     settings: TadaaamSettings

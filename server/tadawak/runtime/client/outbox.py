@@ -87,9 +87,8 @@ class Outbox:
             self._shared, self._secrets = shared, secrets
             self._view_is_sent, self._game_clock = False, game_clock
         if canvases != self._ink:
-            self._ink, has_news = canvases, True
+            self._ink, self._seq, has_news = canvases, views.last_seqs.get(viewer, 0), True
             self._ink_sent = {c: sent for c, sent in self._ink_sent.items() if c in canvases}
-        self._seq = views.last_seqs.get(viewer, 0)
         return has_news
 
     def forget_view(self) -> None:
@@ -220,4 +219,8 @@ class Outbox:
         """Not at once, so that all which the room leaves in one go is sent in order."""
         if not self._flush_is_due:
             self._flush_is_due = True
-            self._loop.call_soon(self.flush)
+            self._loop.call_soon(self._flush_if_due)
+
+    def _flush_if_due(self) -> None:
+        if self._flush_is_due:
+            self.flush()

@@ -7,7 +7,9 @@ from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from tadawak import judge
 from tadawak.games.refusal import Refusal, require
+from tadawak.languages import LANGUAGES
 from tadawak.room import codes
 from tadawak.runtime.client.outbox import Outbox, Transport
 from tadawak.runtime.client.pings import PingScheduler
@@ -27,6 +29,7 @@ from tadawak.store.store import Store
 from tadawak.voice import models
 from tadawak.voice.speaker import Speaker
 
+_FIRST_PAGE_WITHIN = 0.5
 _SWEEP_EVERY = 600
 _CHECK_OWNERS_EVERY = 0.5
 _CHECK_FOR_DELETIONS_EVERY = 2  # By the command line, which is another process.
@@ -51,6 +54,7 @@ class Hub:
         self._spawn(uptime.beat())
         self._spawn(_every(_SWEEP_EVERY, self.sweep))
         self._spawn(self.load.watch())
+        self._spawn(_prepare_the_judge())
         every = _CHECK_OWNERS_EVERY if store.is_shared else _CHECK_FOR_DELETIONS_EVERY
         self._spawn(_every(every, self.drop_superseded))
 
@@ -143,6 +147,13 @@ class Hub:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+async def _prepare_the_judge() -> None:
+    """After the first page, and before the first guess."""
+    await asyncio.sleep(_FIRST_PAGE_WITHIN)
+    for language in LANGUAGES:
+        await asyncio.to_thread(judge.prepare, language)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -16,6 +16,7 @@ class Viewers:
         self._by_device: dict[str, Outbox] = {}
         self._old_ink = OldInk(pictures)
         self._shared: SharedView | None = None
+        self._race: tuple[bool, bool] | None = None  # As all clients were last told.
 
     @property
     def screens(self) -> int:
@@ -26,7 +27,7 @@ class Viewers:
         self.clients[client] = None
 
     def admit(self, client: Outbox, admitted: Admitted, fetches_boards: bool) -> None:
-        self.clients[client] = admitted
+        self.clients[client], self._race = admitted, None
         if admitted.device:
             self._by_device[admitted.device] = client
         if not fetches_boards:
@@ -62,19 +63,22 @@ class Viewers:
         """Returns those who have news, which the caller must flush."""
         if self._shared is None or self._shared.public != views.public:
             self._shared = SharedView(views.public, self._shared)
-        with_news, is_near = [], views.race_is_near
+        with_news = []
         for client, admitted in self.clients.items():
-            if admitted:
-                if client.show(self._shared, views, admitted.viewer, game_clock):
-                    with_news.append(client)
-                client.set_racing(
-                    is_near
-                    and (
-                        admitted.role == "player" or (views.host_races and admitted.device == HOST)
-                    )
-                )
+            if admitted and client.show(self._shared, views, admitted.viewer, game_clock):
+                with_news.append(client)
+        if (race := (views.race_is_near, views.host_races)) != self._race:
+            self._race = race
+            self._tell_of_the_race()
         self._old_ink.show(views.hung)
         return with_news
+
+    def _tell_of_the_race(self) -> None:
+        is_near, host_races = self._race or (False, False)
+        for client, who in self.clients.items():
+            if who:
+                races = who.role == "player" or (host_races and who.device == HOST)
+                client.set_racing(is_near and races)
 
     def show_links(self) -> None:
         """A link that is not named is good, so on a good network nothing is sent."""
