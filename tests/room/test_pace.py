@@ -52,6 +52,12 @@ def test_the_captains_hold_lasts_until_any_player_ends_it(table):
     assert table.wait_until("closed").game()["auto"]["hold"] is None
 
 
+def test_next_ends_a_hold_so_that_the_game_does_not_stop_again_at_once(table):
+    table.act("bo", "hold", held=True)
+    table.act("al", "next")
+    assert (table.game()["auto"]["hold"], table.wait_for_a_timer()) == (None, 8)
+
+
 def test_the_host_can_switch_guests_holds_off_and_the_audience_has_none(table):
     table.join("fan", "audience")
     with refused("not_a_player"):
@@ -160,6 +166,7 @@ def test_classic_is_one_plan_away_and_stays_as_people_join(game):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("players", range(1, 17))
+@pytest.mark.long
 def test_a_simulated_game_keeps_its_length_and_never_stands_still(game, players):
     simulation = Simulation(game, players, seed=players, wish={"minutes": 10})
     assert 8 <= simulation.play() <= 12

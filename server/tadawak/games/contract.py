@@ -277,6 +277,7 @@ class Game(Generic[State, Settings, Action]):
     is_automatic: Callable[[Settings], bool] = lambda _: False
     lingers: Callable[[State], int | None] = lambda _: None
     move_on: Callable[[State, Table], None] = lambda _state, _table: None
+    carries_on: Collection[str] = ()  # Kinds of action that take that step now, and so end a Hold.
     roster_changed: Callable[[State, Table], None]
     waiting_for: Callable[[State, Table], Sequence[str]]
     skip: Callable[[State, Table], None]  # Go on without those waited for.

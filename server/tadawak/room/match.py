@@ -94,6 +94,8 @@ def act(context: Context, actor: Actor, action: Mapping[str, Any]) -> None:
         if isinstance(text := getattr(parsed, field, None), str) and text:
             require(not table.is_rude(tidy(text, MAX_QUESTION)), "rude_text")
     match.rules.act(match.state, actor, parsed, table)
+    if parsed.kind in match.rules.carries_on and actor.id in pace.holders(context.room, match):
+        match.hold = None
 
 
 def skip(context: Context, actor: Actor) -> None:

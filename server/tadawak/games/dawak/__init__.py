@@ -60,6 +60,7 @@ DAWAK: Game[State, settings.DawakSettings, Action] = Game(
     is_automatic=pace.is_automatic,
     lingers=pace.lingers,
     move_on=rules.move_on,
+    carries_on={"next"},
     roster_changed=rules.roster_changed,
     waiting_for=pace.waiting_for,
     skip=rules.skip,

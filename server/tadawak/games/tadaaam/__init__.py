@@ -55,6 +55,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     is_automatic=lambda chosen: chosen.pace == "auto",
     lingers=pace.lingers,
     move_on=rules.skip,
+    carries_on={"next"},
     roster_changed=rules.roster_changed,
     waiting_for=rules.waiting_for,
     skip=rules.skip,
