@@ -41,13 +41,15 @@ export function Card({ row, topic, texts = [], children }: Props) {
   );
 }
 
+export const letterOf = (place: number) => String.fromCharCode(65 + place);
+
 export function Choices({ choices, right = [] }: { choices: string[]; right?: string[] }) {
   if (!choices.length) return null;
   return (
     <ol class="choices">
       {choices.map((choice, place) => (
         <li key={choice} class={right.includes(choice) ? "is-right" : ""}>
-          <b>{String.fromCharCode(65 + place)}</b> <bdi>{choice}</bdi>
+          <b>{letterOf(place)}</b> <bdi>{choice}</bdi>
         </li>
       ))}
     </ol>

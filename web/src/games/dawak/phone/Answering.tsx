@@ -9,6 +9,7 @@ import { useDraft } from "../../../kit/ui/draft";
 import { Field } from "../../../kit/ui/Field";
 import { Snug } from "../../../kit/ui/Snug";
 import { t } from "../../../kit/ui/text";
+import { letterOf } from "../Card";
 import { type In, useRoom } from "../view";
 import { QuestionOnPhone } from "./Punch";
 
@@ -37,6 +38,7 @@ export function Answering({ game, choices }: Props) {
         <div class={choices.length > 4 ? "options many" : "options"}>
           {choices.map((choice, place) => (
             <Button key={choice} disabled={isSent} onClick={() => send({ choice: place })}>
+              <b aria-hidden="true" data-letter={letterOf(place)} />
               <Snug text={choice} />
             </Button>
           ))}
