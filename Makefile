@@ -26,8 +26,8 @@ dev: .venv/dev
 
 # The rules and the units: no server, no browser, and none of the fuzzers in test_any_*.py.
 check: .venv/dev
-	$(BIN)/pytest --quiet --numprocesses logical --dist worksteal -m 'not served and not deploy' \
-		--ignore-glob '*/test_any_*' \
+	$(BIN)/pytest --quiet --numprocesses logical --dist worksteal \
+		-m 'not served and not long and not deploy' --ignore-glob '*/test_any_*' \
 		tests/games tests/room tests/judge tests/packs tests/clubs tests/runtime tests/store \
 		tests/test_helpers.py tests/test_languages.py $(ARGS)
 

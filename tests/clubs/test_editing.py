@@ -110,6 +110,7 @@ def cards(draw, game):
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=150)
 @given(data=st.data())
+@pytest.mark.long
 def test_what_the_editor_writes_is_exported_and_imports_unchanged(game, data):
     sent = data.draw(
         st.lists(cards(game), min_size=1, max_size=3, unique_by=lambda c: next(iter(c.values())))

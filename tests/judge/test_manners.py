@@ -58,6 +58,7 @@ def test_each_language_has_its_own(language, text):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.long
 def test_next_to_nothing_ordinary_is_refused(language):
     words = Random(1).sample(manners.ordinary_words(language), 3000)
     names = manners.first_names(language)

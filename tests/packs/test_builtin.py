@@ -82,6 +82,7 @@ def test_a_question_fits_in_one_breath_and_does_not_give_its_answer_away(languag
         assert not any(f" {plain(a)} " in f" {plain(card.question)} " for a in card.answers), card
 
 
+@pytest.mark.long
 def test_the_judge_takes_each_right_answer_and_no_wrong_choice(language):
     for card in cards(language, "dawak", *QUESTIONS):
         wrong = card.choices[1:]

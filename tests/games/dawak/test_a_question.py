@@ -46,6 +46,7 @@ def rolls(table, times):
         table.moderate("next")
 
 
+@pytest.mark.long
 def test_two_of_the_dies_six_faces_are_dawak(table):
     rows = Counter(dealt.row for dealt in rolls(table, 1200))
     assert rows == pytest.approx({1: 200, 2: 200, 3: 200, 4: 200, "dawak": 400}, rel=0.2)
