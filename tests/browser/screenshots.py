@@ -25,6 +25,7 @@ FOR_THE_DOCS = {
     "answering": "dawak",
     "lobby": "lobby",
     "snatch": "snatch",
+    "all_answer": "everyone",
     "how_it_split": "split",
     "podium": "podium",
     "opening_tadaaam": "opening",
