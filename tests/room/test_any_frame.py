@@ -35,15 +35,17 @@ def shapes():
     for model in get_args(actions.ForAnyone | actions.ForCaptain):
         yield get_args(model.model_fields["kind"].annotation), list(model.model_fields)
     for game in GAMES.values():
-        for schema in game.actions.json_schema()["$defs"].values():
-            kind = schema["properties"]["kind"]
-            yield kind.get("enum", [kind.get("const")]), list(schema["properties"])
+        whole = game.actions.json_schema()
+        for schema in (whole, *whole.get("$defs", {}).values()):
+            if kind := schema.get("properties", {}).get("kind"):
+                yield kind.get("enum", [kind.get("const")]), list(schema["properties"])
 
 
 any_action = st.one_of(
     st.fixed_dictionaries(dict.fromkeys(fields, values) | {"kind": st.sampled_from(kinds)})
     for kinds, fields in shapes()
 )
+timed = st.fixed_dictionaries({"at": st.integers()}, optional={"kind": values})
 frames = st.fixed_dictionaries(
     {"type": st.sampled_from(["hello", "act", "pong"]) | values},
     optional=dict.fromkeys(
@@ -64,7 +66,9 @@ def test_any_frame_is_read_or_refused(frame):
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(sorted(SCENES)), st.lists(any_action | values, min_size=5, max_size=15))
+@given(
+    st.sampled_from(sorted(SCENES)), st.lists(any_action | timed | values, min_size=5, max_size=15)
+)
 def test_any_action_in_any_phase_is_applied_or_refused(scene, sent):
     table, _ = SCENES[scene](FEW)
     for number, action in enumerate(sent):
@@ -73,6 +77,8 @@ def test_any_action_in_any_phase_is_applied_or_refused(scene, sent):
         room = table.room
         try:
             frame = parse(text)
+            if frame.touched_at is not None:
+                table.engine.may_be_a_race(frame.action)
             change = table.engine.act(device.id, frame.seq, frame.action, None, Link(clock=0))
             refusal = change.refusal
         except Refusal as unreadable:

@@ -80,6 +80,23 @@ def test_a_malformed_frame_gets_a_clear_message_and_changes_nothing(al, frame):
     assert al.view == view
 
 
+@pytest.mark.parametrize("kind", [TadaaamTable, DawakTable])
+@pytest.mark.parametrize("action", [{"at": 1}, {"kind": [], "at": 1}])
+def test_a_malformed_action_with_a_time_is_refused_and_the_room_plays_on(
+    server, connect, kind, action
+):
+    table = kind(*FRIENDS)
+    table.begin()
+    code = server.lay(table)
+    al = connect(server, code, "player", token=table.token("al"))
+    al.until(lambda: al.pongs)
+    for sender in (connect(server, code, "screen"), al):
+        sender.seq += 1
+        refusal = sender.exchange({"type": "act", "seq": sender.seq, "action": action})
+        assert refusal["code"] in ("bad_action", "not_a_player")
+    al.act("rename", name="Alf")
+
+
 def test_an_action_before_hello_is_refused(server, room, connect):
     assert connect(server, room["code"]).attempt("leave")["code"] == "hello_first"
 

@@ -164,11 +164,11 @@ class RoomEngine:
         return self._snapshot_clock if is_running else None
 
     def may_be_a_race(self, action: Mapping[str, Any]) -> bool:
-        """Of an action that says when the finger landed. Ink does that too."""
-        if not (running := self.room.match) or self.room.pause:
+        """For an unchecked action that says when the finger landed. Strokes do, but never race."""
+        running, kind = self.room.match, action.get("kind")
+        if not running or self.room.pause or not isinstance(kind, str):
             return False
-        rules = running.rules
-        return not (action.get("kind") in rules.only_draw or rules.outlives_phase(action))
+        return not (kind in running.rules.only_draw or running.rules.outlives_phase(action))
 
     def store_the_clock(self) -> Change:
         return Change(self._take_snapshot())
