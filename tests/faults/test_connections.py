@@ -18,6 +18,7 @@ from websockets.asyncio import client
 
 from tadawak.games.refusal import Refusal
 from tadawak.routes import bulk
+from tadawak.runtime.client import session
 from tadawak.serving import listening, open_files, requests, sockets, web_server
 from tadawak.settings import Settings
 from tests.client import Client
@@ -148,6 +149,30 @@ def test_a_socket_that_has_gone_quiet_is_asked_and_then_dropped(monkeypatch, tmp
             return heard, json.loads(await answers.recv())["code"]
 
     assert asyncio.run(run()) == (EMPTY_PING, "bad_frame")
+
+
+def test_pongs_that_are_never_read_do_not_pile_up(server):
+    pings = (b"\x89\xfd\0\0\0\0" + b"x" * 125) * 200_000
+    with socket.create_connection(("127.0.0.1", server.port)) as sender:
+        sender.sendall(UPGRADE)
+        assert sender.recv(1000).startswith(b"HTTP/1.1 101")
+        with pytest.raises(ConnectionError):
+            sender.sendall(pings)
+
+
+def test_a_socket_that_is_turned_away_cannot_stay_by_not_reading(monkeypatch, tmp_path):
+    monkeypatch.setattr(sockets, "CHECK_EVERY", 0.2)
+    monkeypatch.setattr(session, "HELLO_WITHIN", 0.2)
+    monkeypatch.setattr(sockets.DirectSocket, "is_writable", False)
+
+    async def run():
+        async with serving(app_in(tmp_path)) as port:
+            url = f"ws://127.0.0.1:{port}/ws"
+            talker = await client.connect(url, proxy=None, ping_interval=0.02)
+            await asyncio.wait_for(talker.wait_closed(), 30)
+            return talker.close_code
+
+    assert asyncio.run(run()) == 1006
 
 
 @pytest.mark.parametrize(

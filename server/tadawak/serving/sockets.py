@@ -23,6 +23,7 @@ from tadawak.runtime.client.websocket import TAKES_OVER, OpenSession
 CHECK_EVERY = 10  # Seconds.
 
 _LONGEST_MESSAGE = 4 * MAX_FRAME  # Up to here, one that is too big gets a clear refusal.
+_MOST_UNSENT = 2**20  # The outbox stays far below. Pongs that nobody reads would not.
 _CLOSE_WITHIN = 10
 _READ_THIS_FAR = b"read?"
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
@@ -42,7 +43,7 @@ class DirectSocket(asyncio.Protocol):
         self._session: Session | None = None
         self._waiting: asyncio.Task[None] | None = None
         self._begun: tuple[Opcode, bytearray] | None = None  # A message in several frames.
-        self._is_congested, self._quiet_checks = False, 0
+        self._is_congested, self._quiet_checks, self._wants_to_close = False, 0, False
 
     # What the event loop calls.
 
@@ -95,11 +96,13 @@ class DirectSocket(asyncio.Protocol):
     def check_if_alive(self) -> None:
         """Only a client that has gone quiet is asked whether it is there."""
         self._quiet_checks += 1
-        if self._quiet_checks == 2 and self._is_open:
+        if self._quiet_checks > 2 or self._wants_to_close:
+            self._transport.abort()
+        elif self._quiet_checks == 2 and self._is_open:
             self._wire.send_ping(b"")
             self._send()
-        elif self._quiet_checks > 2:
-            self._transport.abort()
+        # An outbox closes only after its last frames, which this client may never read.
+        self._wants_to_close = bool(self._session and self._session.outbox.closing)
 
     def shut_down(self) -> None:
         if self._is_open:
@@ -115,6 +118,8 @@ class DirectSocket(asyncio.Protocol):
             self._transport.write(b"".join(pieces))
             if pieces[-1] == SEND_EOF:
                 self._transport.close()
+            elif self._transport.get_write_buffer_size() > _MOST_UNSENT:
+                self._transport.abort()
 
     def _read(self, events: Iterator[Event]) -> None:
         for event in events:
