@@ -3,6 +3,7 @@ from random import Random
 import orjson
 import pytest
 
+from tadawak.room.change import Public
 from tadawak.runtime.client.view_frames import SharedView
 from tests.client import Patches
 from tests.games.dawak.table import DawakTable
@@ -43,3 +44,15 @@ def test_patches_add_up_to_each_view_of_a_game_also_for_one_who_misses_some(kind
     table.act("host", "end_game")
     show()
     assert sum(reader.bytes for reader in readers) < share * whole
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(False, 0), ([1], [True]), ({"al": 1, "bo": 2}, {"bo": 2, "al": 1})]
+)
+def test_a_patch_carries_a_change_that_python_takes_for_none(old, new):
+    shared, patches = None, Patches()
+    for value in (old, new):
+        had, news = shared, orjson.dumps({"phase_id": 1, "game": {"field": value}})
+        shared = SharedView(Public(b'{"code":"KXPT"}', news), had)
+        view = patches.add(orjson.loads(shared.patch(0, b"null", b"", had)))
+    assert orjson.dumps(view["game"]) == orjson.dumps({"field": new})

@@ -31,7 +31,7 @@ class Hello(Message):
     phone: Annotated[str, Field(max_length=128)] | None = None  # The same in all of its tabs.
     language: Annotated[str, Field(max_length=35)] | None = None
     fetches_boards: bool = False  # From the gallery, so the podium's ink need not be sent.
-    takes_patches: bool = False  # And beats.
+    takes_patches: bool = False  # It gets `patch` for `view`, and `beat` between pings.
 
 
 class Act(Message):

@@ -62,4 +62,7 @@ class SharedView:
 
 
 def _changed(old: Fields, new: Fields) -> Fields:
-    return {name: value for name, value in new.items() if old.get(name, ...) != value}
+    changed = {name: value for name, value in new.items() if old.get(name, ...) != value}
+    # To Python, 0 equals False and a dict has no order. A page can tell the difference.
+    is_exact = orjson.dumps(old | changed) == orjson.dumps(old | new)
+    return changed if is_exact else new
