@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import type { PhoneGame, SettingsProps } from "../../kit/contract";
 import { Stepper } from "../../kit/phone/controls";
 import { Podium } from "../../kit/phone/Podium";
 import { Screen, Waiting } from "../../kit/phone/Screen";
 import { Button } from "../../kit/ui/Button";
 import { Countdown } from "../../kit/ui/Countdown";
+import { useDraft } from "../../kit/ui/draft";
 import { t } from "../../kit/ui/text";
 import { box } from "./box";
 import { type EchoSettings, SETTINGS } from "./messages";
@@ -15,12 +15,12 @@ export const echo: PhoneGame<Echo, EchoSettings> = {
   Settings: Rounds,
   QuickSettings: Rounds,
   Play: ({ game }) =>
-    game.phase === "over" ? <Podium box={box} /> : <Ask game={game} key={game.round} />,
+    game.phase === "over" ? <Podium box={box} /> : <Ask game={game} />,
 };
 
 function Ask({ game }: { game: Asking }) {
   const room = useRoom();
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(`echo.${room.view.phase_id}`);
   const question = t("echo.ask", { word: game.word });
   if (!room.may("echo")) {
     const say = game.said ? t("echo.said", { word: game.said }) : question;

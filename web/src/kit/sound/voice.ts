@@ -3,7 +3,7 @@
 import { boot } from "../../net/boot";
 import type { Speakers } from "./speakers";
 
-export interface Script {
+interface Script {
   /** What the server knows it by. */
   name: string;
   text: string;
@@ -11,7 +11,7 @@ export interface Script {
 }
 
 /** Starts this far into it, from 0 to 1, and returns how to stop. */
-export type Speech = (from: number) => () => void;
+type Speech = (from: number) => () => void;
 
 /** Null if there is no voice, or the text is not yet public. */
 export async function makeSpeech(script: Script, speakers: Speakers): Promise<Speech | null> {

@@ -3,7 +3,7 @@ import { useRoom } from "../room";
 import { pluggedIn } from "../sound";
 import { makeSpeech } from "../sound/voice";
 
-export interface Cue {
+interface Cue {
   name: string;
   text: string;
   /** When its text begins and ends on the game clock. Without them it is only made ready. */

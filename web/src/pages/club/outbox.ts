@@ -6,7 +6,7 @@ import { has, t } from "../../kit/ui/text";
 import type { Form } from "./form";
 import { recall, useKept } from "./kept";
 
-export interface Unsent {
+interface Unsent {
   form: Form;
   problem?: string;
 }

@@ -1,8 +1,8 @@
 /** A question that everyone answers, and how the room split over it. */
 
 import { useCue } from "../../../kit/sound";
+import { HideText } from "../../../kit/tv/HideText";
 import { Who } from "../../../kit/ui/Avatar";
-import { IconButton } from "../../../kit/ui/Button";
 import { Countdown } from "../../../kit/ui/Countdown";
 import { Icon } from "../../../kit/ui/Icon";
 import { Snug } from "../../../kit/ui/Snug";
@@ -73,11 +73,7 @@ export function HowItSplit(props: { game: Dawak; outcome: Outcome; split: Split 
               <Icon name={right ? "check" : "close"} />
               <Snug text={text ?? t("dawak.other_answers")} />
               {player && hideable.includes(player) && (
-                <IconButton
-                  icon="unseen"
-                  label={t("hide.text", { text: text ?? "" })}
-                  onClick={() => room.act({ kind: "hide", player })}
-                />
+                <HideText text={text} onHide={() => room.act({ kind: "hide", player })} />
               )}
               <b>{count}</b>
             </li>

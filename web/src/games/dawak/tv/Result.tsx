@@ -1,6 +1,6 @@
 import { useCue } from "../../../kit/sound";
+import { HideText } from "../../../kit/tv/HideText";
 import { Avatar, Who } from "../../../kit/ui/Avatar";
-import { IconButton } from "../../../kit/ui/Button";
 import { Icon } from "../../../kit/ui/Icon";
 import { Snug } from "../../../kit/ui/Snug";
 import { t } from "../../../kit/ui/text";
@@ -40,11 +40,7 @@ export function Result({ game, outcome }: Props) {
             <Avatar player={room.player(player)} feels="sulk" />
             <Snug text={text ?? t("dawak.too_late")} />
             {hideable.includes(player) ? (
-              <IconButton
-                icon="unseen"
-                label={t("hide.text", { text: text ?? "" })}
-                onClick={() => room.act({ kind: "hide", player })}
-              />
+              <HideText text={text} onHide={() => room.act({ kind: "hide", player })} />
             ) : (
               <Icon name="close" />
             )}

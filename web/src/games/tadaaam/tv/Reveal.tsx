@@ -1,7 +1,7 @@
 import { useCue } from "../../../kit/sound";
+import { HideText } from "../../../kit/tv/HideText";
 import { Headline } from "../../../kit/tv/Stage";
 import { Avatar, type Feeling } from "../../../kit/ui/Avatar";
-import { IconButton } from "../../../kit/ui/Button";
 import { Countdown } from "../../../kit/ui/Countdown";
 import { useHasPassed } from "../../../kit/ui/clock";
 import { Icon } from "../../../kit/ui/Icon";
@@ -101,11 +101,7 @@ function headline(game: OnShow, room: Room): string {
 function Guess({ guess }: { guess: GuessView }) {
   const room = useRoom();
   const hide = room.mayName("hide").some(({ id }) => id === guess.player) && (
-    <IconButton
-      icon="unseen"
-      label={t("hide.text", { text: guess.text ?? "" })}
-      onClick={() => room.act({ kind: "hide", player: guess.player })}
-    />
+    <HideText text={guess.text} onHide={() => room.act({ kind: "hide", player: guess.player })} />
   );
   return (
     <li class={guess.right ? "paper right" : "paper"}>
