@@ -6,7 +6,7 @@ from random import Random
 from tadawak.games.ink import HEIGHT, WIDTH, Stroke
 from tadawak.games.tadaaam.drawing import MAX_POINTS, MAX_STROKES
 from tadawak.packs.findings import MAX_BYTES, MAX_ROWS
-from tadawak.room.change import AddPicture
+from tadawak.room.effects import AddPicture
 from tests.games.tadaaam.table import TadaaamTable
 from tests.table import refused
 

@@ -12,7 +12,7 @@ import orjson
 from sqlalchemy import select, update
 
 from tadawak.room import codes, snapshot
-from tadawak.room.change import AddPack, AddPicture, GalleryInfo
+from tadawak.room.effects import AddPack, AddPicture, GalleryInfo
 from tadawak.room.state import Evening
 from tadawak.store import clubs, database, rooms, saving, tables
 from tadawak.store.tables import pictures

@@ -20,6 +20,8 @@ from tadawak.room.upgrades import FORMAT
 from tests.player import Player
 
 FRIENDS = ("al", "bo", "cy", "di")
+BOTH_GAMES = ("tadaaam", "dawak")  # For what an added game need not do.
+WITH_OWN_CARDS = [name for name, game in GAMES.items() if game.card_form]
 
 
 @contextmanager
@@ -191,17 +193,21 @@ class Table:
         """Call after changing the state by hand, so that the snapshot and the views follow."""
         self.act("host", "lock", locked=self.room.locked)
 
+    def encoded_view(self, viewer):
+        views = self.so_far.views
+        return views.public.with_secrets(views.secrets.get(viewer, b""))
+
     def sent_to(self, who):
         """Everything that this viewer is sent, as bytes."""
         ink = b"".join(stroke.encoded for stroke in self.strokes_sent_to(who))
-        return self.so_far.views.view(self.ids[who]) + ink
+        return self.encoded_view(self.ids[who]) + ink
 
     def strokes_sent_to(self, who):
         canvases = self.so_far.views.ink(self.ids[who])
         return [stroke for strokes in canvases.values() for stroke in strokes]
 
     def view(self, who="tv"):
-        encoded = self.so_far.views.view(self.ids[who])
+        encoded = self.encoded_view(self.ids[who])
         if self._last_view[0] != encoded:
             self._last_view = encoded, self._named(orjson.loads(encoded))
         return self._last_view[1]

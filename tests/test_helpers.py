@@ -85,7 +85,7 @@ def test_what_a_viewer_is_sent_shows_a_leaked_word_and_leaked_ink(plant):
         return replace(views, public=public, public_halves=list(table.ink))
 
     table = TadaaamTable(*FRIENDS).begin().play_until("right")
-    plant("tadaaam", view=leaky, only_draw=())
+    plant("tadaaam", view=leaky, ink_only_actions=())
     table.draw("al")
     assert table.word.encode() in table.sent_to("tv")
     assert table.ink_seen_by("tv") == [LINE]

@@ -49,7 +49,7 @@ def test_each_language_is_complete(language):
     assert f"language.{language}" in ENGLISH
 
     for game, deck in builtin.decks()[language].items():
-        assert list((paths.CONTENT / language).glob(f"{game}*")), game
+        assert not deck or list((paths.CONTENT / language).glob(f"{game}*")), game
         assert {pile for pile in deck if deck[pile]} == set(builtin.decks()["en"][game]), game
 
     wording, english = builtin.spreadsheet(language), builtin.spreadsheet("en")

@@ -6,7 +6,7 @@ from random import Random
 from sqlalchemy import insert
 
 from tadawak.packs import builtin, stored
-from tadawak.room.change import GalleryInfo
+from tadawak.room.effects import GalleryInfo
 from tadawak.room.past import SCORE, Feat, Placing, Result
 from tadawak.room.state import AVATARS
 from tadawak.store import entries, galleries, library, tables

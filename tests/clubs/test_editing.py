@@ -9,7 +9,7 @@ from tadawak.packs.reading import Pack, read
 from tests.games.dawak.table import TvTable
 from tests.games.tadaaam.table import TadaaamTable
 from tests.packs.test_export import texts
-from tests.table import FRIENDS, refused
+from tests.table import FRIENDS, WITH_OWN_CARDS, refused
 
 
 def word(text, **more):
@@ -107,7 +107,7 @@ def cards(draw, game):
     }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_OWN_CARDS)
 @settings(max_examples=150)
 @given(data=st.data())
 @pytest.mark.long

@@ -42,7 +42,7 @@ def attempt(table, who, kind, **fields):
 def offers(table, who, kind, player):
     if table.device(who) is None:
         return False
-    game = orjson.loads(table.so_far.views.view(table.ids[who]))["game"]
+    game = orjson.loads(table.encoded_view(table.ids[who]))["game"]
     if kind == "skip":
         return table.ids[who] in game["skippers"]
     about = game.get("may", {}).get(kind, False)
@@ -108,8 +108,8 @@ def check_short_cuts(table):
     room = replace(table.room, clock=orjson.loads(stored)["clock"])
     assert snapshot.dump(room) == stored
     fresh = views.render(Context(room, table.ink, table.packs, table.services))
-    assert orjson.loads(kept.public.news)["game"] == orjson.loads(fresh.public.news)["game"]
-    assert kept.public.room == fresh.public.room
+    assert orjson.loads(kept.public.changing)["game"] == orjson.loads(fresh.public.changing)["game"]
+    assert kept.public.steady == fresh.public.steady
     for part in ("secrets", "public_ink", "private_ink"):
         assert getattr(kept, part) == getattr(fresh, part)
 

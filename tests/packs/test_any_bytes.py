@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from tadawak.games.catalogue import GAMES
 from tadawak.packs.findings import MAX_ROWS
 from tadawak.packs.reading import MAX_BYTES, read
+from tests.table import WITH_OWN_CARDS
 
 SAMPLES = [
     b'Title\nQuestion;Answer;Alias\n"Who; me?";Yes;Aye\n',
@@ -45,13 +46,13 @@ def edited(data, edits):
 
 
 def assert_sound(data):
-    for name, game in GAMES.items():
+    for name in WITH_OWN_CARDS:
         pack = read(data, name)
         assert pack.items or pack.problems
         assert pickle.loads(pickle.dumps(pack)) == pack
         json.dumps(pack.items, ensure_ascii=False).encode()
         for item in pack.items:
-            game.own_card(item)
+            GAMES[name].own_card(item)
         for problem in pack.problems:
             assert problem.message.endswith(".")
             assert problem.row or not pack.items or problem.code.startswith(("not_utf8", "doubt."))

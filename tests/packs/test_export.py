@@ -11,6 +11,7 @@ from tadawak.languages import LANGUAGES
 from tadawak.packs import builtin
 from tadawak.packs.export import export, template
 from tadawak.packs.reading import Pack, read
+from tests.table import WITH_OWN_CARDS
 
 AWKWARD = [*"=+-@'\"#|;,.?*_/\\• é", "1", "1. ", ".0", "word", "___", "```", "<br>"]
 texts = st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=5).map("".join)
@@ -24,7 +25,7 @@ CARDS = {
 }
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_OWN_CARDS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_template_imports_unchanged(game, language):
     data = template(game, language)
@@ -39,7 +40,7 @@ def test_a_template_imports_unchanged(game, language):
     assert read(data, game) == Pack(cards, [])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_OWN_CARDS)
 @settings(max_examples=120, derandomize=True, database=None, deadline=None)
 @given(data=st.data())
 def test_an_export_holds_no_formula_and_reads_back_as_the_same_cards(game, data):

@@ -7,9 +7,9 @@ from urllib.parse import quote
 import pytest
 
 from tadawak import paths
-from tadawak.games.catalogue import GAMES
 from tadawak.packs import builtin
 from tadawak.packs.reading import read
+from tests.table import WITH_OWN_CARDS
 
 
 def outcome(text, game="dawak"):
@@ -19,7 +19,7 @@ def outcome(text, game="dawak"):
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_OWN_CARDS)
 def test_a_built_in_deck_is_also_a_pack(game):
     folder = paths.CONTENT / "en"
     for file in folder.glob(f"{game}/*.toml"):

@@ -6,7 +6,7 @@ from tadawak.games.catalogue import GAMES
 from tests.games.dawak.table import TvTable
 from tests.games.tadaaam.table import TadaaamTable
 from tests.simulation import Simulation
-from tests.table import FRIENDS, Table, refused
+from tests.table import BOTH_GAMES, FRIENDS, Table, refused
 
 PLAYING = {"choose", "stroke", "done", "open", "guess", "punch", "answer", "grab", "vote", "award"}
 
@@ -99,7 +99,7 @@ def test_a_restart_in_the_middle_of_a_step_resumes_it(table):
     assert (table.wait_for_a_timer(), table.phase) == (4, "closed")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOTH_GAMES)
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_a_room_whose_players_have_all_gone_does_not_play_on(game, players):
     table = Table(*FRIENDS[:players])
@@ -152,7 +152,7 @@ def test_a_wish_follows_the_number_present_and_keeps_what_it_does_not_pick():
     assert (settings["level"], settings["time_cap"], settings["sombrero"]) == ("easy", 30, True)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOTH_GAMES)
 def test_classic_is_one_plan_away_and_stays_as_people_join(game):
     table = Table("al")
     table.act("al", "wish")
@@ -164,7 +164,7 @@ def test_classic_is_one_plan_away_and_stays_as_people_join(game):
     assert table.view()["plan"]["settings"] == classic
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOTH_GAMES)
 @pytest.mark.parametrize("players", range(1, 17))
 @pytest.mark.long
 def test_a_simulated_game_keeps_its_length_and_never_stands_still(game, players):

@@ -4,7 +4,7 @@ import pytest
 
 from tadawak.games.catalogue import GAMES
 from tests.games.tadaaam.table import TadaaamTable
-from tests.table import FRIENDS, refused
+from tests.table import BOTH_GAMES, FRIENDS, refused
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def table():
     return TadaaamTable(*FRIENDS)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", BOTH_GAMES)
 def test_two_players_are_too_few(game):
     table = TadaaamTable("al", "bo")
     with refused("too_few_players"):

@@ -1,7 +1,7 @@
 import pytest
 
 from tadawak.packs import builtin
-from tadawak.room.change import GalleryInfo
+from tadawak.room.effects import GalleryInfo
 from tests.games.dawak.table import QUESTION, TvTable
 from tests.games.tadaaam.table import TadaaamTable
 from tests.table import FRIENDS, Table, refused

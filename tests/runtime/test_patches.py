@@ -3,7 +3,7 @@ from random import Random
 import orjson
 import pytest
 
-from tadawak.room.change import Public
+from tadawak.room.rendered import Public
 from tadawak.runtime.client.view_frames import SharedView
 from tests.client import Patches
 from tests.games.dawak.table import DawakTable
@@ -34,7 +34,7 @@ def test_patches_add_up_to_each_view_of_a_game_also_for_one_who_misses_some(kind
             shared = SharedView(views.public, shared)
         for reader in readers:
             if rng.random() >= misses:
-                whole += len(view := views.view(reader.viewer))
+                whole += len(view := table.encoded_view(reader.viewer))
                 assert reader.read(shared, views) == orjson.loads(view)
 
     show()

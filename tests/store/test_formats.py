@@ -54,7 +54,7 @@ def test_rooms_that_format_1_played_in_memory_open_with_their_ink_packs_and_gall
         table.load(loaded.room, loaded.ink, loaded.packs)
         for who, view in then["views"].items():
             table.ids[who] = viewer = table.reconnect(who).viewer
-            assert holds(orjson.loads(table.so_far.views.view(viewer))["game"], view["game"])
+            assert holds(orjson.loads(table.encoded_view(viewer))["game"], view["game"])
             phases.add(view["game"] and (view["game"]["name"], view["game"]["phase"]))
     assert len(phases) == PHASES
 

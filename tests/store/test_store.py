@@ -11,7 +11,7 @@ from tadawak.games.gallery import Picture
 from tadawak.games.ink import Stroke
 from tadawak.games.refusal import Refusal
 from tadawak.room import snapshot
-from tadawak.room.change import GalleryInfo
+from tadawak.room.effects import GalleryInfo
 from tadawak.store import database, galleries, packs, rooms, saving
 from tadawak.store.faults import cause_of
 from tadawak.store.store import Store

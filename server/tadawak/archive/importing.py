@@ -12,8 +12,8 @@ from sqlalchemy import Connection, insert
 
 from tadawak.games.refusal import Refusal, require
 from tadawak.packs import child
-from tadawak.room.change import GalleryInfo
 from tadawak.room.devices import hash_token
+from tadawak.room.effects import GalleryInfo
 from tadawak.room.past import Feat, Placing, Result
 from tadawak.store import clubs, entries, galleries, library, removal, tables
 from tadawak.store.database import insert_all

@@ -277,7 +277,7 @@ class Game(Generic[State, Settings, Action]):
     is_automatic: Callable[[Settings], bool] = lambda _: False
     lingers: Callable[[State], int | None] = lambda _: None
     move_on: Callable[[State, Table], None] = lambda _state, _table: None
-    carries_on: Collection[str] = ()  # Kinds of action that take that step now, and so end a Hold.
+    ends_hold: Collection[str] = ()  # Kinds of action that take that step now.
     roster_changed: Callable[[State, Table], None]
     waiting_for: Callable[[State, Table], Sequence[str]]
     skip: Callable[[State, Table], None]  # Go on without those waited for.
@@ -300,8 +300,8 @@ class Game(Generic[State, Settings, Action]):
     censor: Callable[[State, Table], None] = lambda _state, _table: (
         None
     )  # Takes out what `is_rude` now.
-    # Kinds of action that change `Table.ink` and nothing else, not even a view. They cost less.
-    only_draw: Collection[str] = ()
+    # They cost less, as only `Table.ink` is stored and sent after them. Any other change is lost.
+    ink_only_actions: Collection[str] = ()
     taken_in_pause: Collection[str] = ()  # Kinds of action that a pause must not throw away.
     # Whether an action, as it was sent, names its target, and so outlasts its phase and a pause.
     outlives_phase: Callable[[Mapping[str, Any]], bool] = lambda _: False

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 
 from tadawak.games.contract import best
 from tadawak.room import habits, lobby
-from tadawak.room.change import Entry, MoveGallery, SaveFace, SaveHabits, SaveResult, SaveSeen
 from tadawak.room.context import Context, GameContext
+from tadawak.room.effects import Entry, MoveGallery, SaveFace, SaveHabits, SaveResult, SaveSeen
 from tadawak.room.past import ALONE, SCORE, Feat, Past, Placing, Result
 from tadawak.room.state import Match, Room, Seat
 
 _Podium = tuple[int, dict[str, int]]  # The game's number and its scores.
 
 
-class Ledger:
+class ClubRecorder:
     """Starts from a room as it is stored, all of whose entries are therefore made."""
 
     def __init__(self, context: Context, past: Past) -> None:

@@ -24,8 +24,8 @@ from tadawak.room import (
     safety,
     seats,
 )
-from tadawak.room.change import RemovePicture
 from tadawak.room.context import Context
+from tadawak.room.effects import RemovePicture
 from tadawak.room.state import Device, Room
 
 # A released game may already use these names, and then wins.

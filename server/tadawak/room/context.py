@@ -17,7 +17,8 @@ from tadawak.games.marks import MarkSheet
 from tadawak.games.memory import Memory
 from tadawak.games.race import MIN_REFUND
 from tadawak.games.refusal import found
-from tadawak.room.change import AddPicture, Dismissal, Effect, Entry, RemovePicture, SaveMarks
+from tadawak.room.change import Dismissal
+from tadawak.room.effects import AddPicture, Effect, Entry, RemovePicture, SaveMarks
 from tadawak.room.past import ALONE, Past
 from tadawak.room.state import Device, Match, Room, Seat
 

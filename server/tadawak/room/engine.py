@@ -32,9 +32,10 @@ from tadawak.room import (
     upgrades,
     views,
 )
-from tadawak.room.change import AddPicture, Admitted, Change, ForTheClub, GalleryInfo, Stored
+from tadawak.room.change import Admitted, Change, Stored
+from tadawak.room.club_recorder import ClubRecorder
 from tadawak.room.context import Context, Services
-from tadawak.room.ledger import Ledger
+from tadawak.room.effects import AddPicture, ForTheClub, GalleryInfo
 from tadawak.room.past import Past
 from tadawak.room.state import Device, HostsDevice, PackInfo, Room
 
@@ -63,7 +64,7 @@ class RoomEngine:
         self.room, self._ink, self._packs, self._services = room, ink, packs, services
         self._gallery = self._gallery_info()
         self._past, context = past, Context(room, ink, packs, services, past)
-        self._views, self._ledger = views.render(context), past and Ledger(context, past)
+        self._views, self._recorder = views.render(context), past and ClubRecorder(context, past)
         self.deadline, self._roster = self._next_timer(), context.roster
         self._take_snapshot()
 
@@ -168,7 +169,7 @@ class RoomEngine:
         running, kind = self.room.match, action.get("kind")
         if not running or self.room.pause or not isinstance(kind, str):
             return False
-        return not (kind in running.rules.only_draw or running.rules.outlives_phase(action))
+        return not (kind in running.rules.ink_only_actions or running.rules.outlives_phase(action))
 
     def store_the_clock(self) -> Change:
         return Change(self._take_snapshot())
@@ -219,7 +220,7 @@ class RoomEngine:
             match.tidy_up(context, before)
             effects, gallery = context.effects, self._gallery_info()
             is_steady = context.reach != "room" and not effects and gallery == self._gallery
-            rendered = views.render(context, self._views.public.room if is_steady else None)
+            rendered = views.render(context, self._views.public.steady if is_steady else None)
             deadline, stored = self._next_timer(), self._take_snapshot(context.ink)
         except Refusal as refusal:
             if self._has_changed():
@@ -237,7 +238,7 @@ class RoomEngine:
         if gallery and (gallery != self._gallery or AddPicture in map(type, effects)):
             effects.insert(0, gallery)
         self._gallery = gallery
-        if self._ledger and self.room.evening and (entries := [*self._ledger.entries(context)]):
+        if self._recorder and self.room.evening and (entries := [*self._recorder.entries(context)]):
             effects.append(ForTheClub(self.room.evening.id, entries))
         return Change(stored, tuple(effects), rendered, tuple(context.dismissals))
 

@@ -88,13 +88,13 @@ def act(context: Context, actor: Actor, action: Mapping[str, Any]) -> None:
     parsed = match.rules.actions.validate_python(action)
     is_kept = parsed.kind in match.rules.taken_in_pause or match.rules.outlives_phase(action)
     require(not context.room.pause or is_kept, "paused")
-    context.reach = "ink" if parsed.kind in match.rules.only_draw else "game"
+    context.reach = "ink" if parsed.kind in match.rules.ink_only_actions else "game"
     table = context.table
     for field in match.rules.typed if table.is_safe else ():
         if isinstance(text := getattr(parsed, field, None), str) and text:
             require(not table.is_rude(tidy(text, MAX_QUESTION)), "rude_text")
     match.rules.act(match.state, actor, parsed, table)
-    if parsed.kind in match.rules.carries_on and actor.id in pace.holders(context.room, match):
+    if parsed.kind in match.rules.ends_hold and actor.id in pace.holders(context.room, match):
         match.hold = None
 
 

@@ -12,8 +12,8 @@ from tadawak.games.dealing import count_different
 from tadawak.games.refusal import require
 from tadawak.games.text import MAX_QUESTION, MAX_WORD, tidy
 from tadawak.room.actions import ChooseCards, WriteCard
-from tadawak.room.change import AddPack, DropPack
 from tadawak.room.context import Context
+from tadawak.room.effects import AddPack, DropPack
 from tadawak.room.state import PackInfo, Room, Written
 
 MAX_PACKS = 8

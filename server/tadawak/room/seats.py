@@ -7,8 +7,9 @@ import orjson
 from tadawak.games.contract import HOST, Actor, Role
 from tadawak.games.refusal import require
 from tadawak.room import devices, names
-from tadawak.room.change import Dismissal, ForgetSeat
+from tadawak.room.change import Dismissal
 from tadawak.room.context import Context
+from tadawak.room.effects import ForgetSeat
 from tadawak.room.state import KEYS, MAX_AUDIENCE, MAX_SEATS, Avatar, Device, Match, Room, Seat
 
 _MAX_RING = 4 * MAX_SEATS  # Leavers keep their place in the ring while a game may name them.

@@ -9,9 +9,9 @@ from tadawak.games.catalogue import GAMES
 from tadawak.games.contract import Permit, Views
 from tadawak.games.ink import Ink, uncleared
 from tadawak.room import claims, compere, lobby, own_cards, pace, reactions, shapes
-from tadawak.room.change import Hung, Public, Rendered
 from tadawak.room.context import Context
 from tadawak.room.match import anyone_may_skip, skippers
+from tadawak.room.rendered import Hung, Public, Rendered
 from tadawak.room.state import MAX_SEATS, Device, PackInfo, Room, Seat
 
 
@@ -19,7 +19,7 @@ def render(context: Context, steady: bytes | None = None) -> Rendered:
     """`steady` is the room's part, where that is known to be as it was."""
     room, ink = context.room, context.ink
     if room.match is None:
-        return Rendered(Public(orjson.dumps(_room(context)), _news(room, None)))
+        return Rendered(Public(orjson.dumps(_room(context)), _changing(room, None)))
     rules, state, table = room.match.rules, room.match.state, context.table
     views, waiting_for = rules.view(state, table), list(rules.waiting_for(state, table))
     common = shapes.MatchView(
@@ -51,7 +51,7 @@ def render(context: Context, steady: bytes | None = None) -> Rendered:
         if left < rules.cards_to_come(state, table):
             common["own_cards_left"] = left
     return Rendered(
-        Public(steady or orjson.dumps(_room(context)), _news(room, {**common, **views.public})),
+        Public(steady or orjson.dumps(_room(context)), _changing(room, {**common, **views.public})),
         _secrets(views.private, rules.permits(state, table)),
         views,
         _public_ink(views, ink),
@@ -75,7 +75,7 @@ def _last_seqs(room: Room) -> dict[str, int]:
     return {seat.id: seat.device.last_seq for seat in room.ring if seat.device}
 
 
-def _news(room: Room, game: Mapping[str, object] | None) -> bytes:
+def _changing(room: Room, game: Mapping[str, object] | None) -> bytes:
     news: shapes.News = {
         "phase_id": room.phase_id,
         "lines": compere.on_show(room),

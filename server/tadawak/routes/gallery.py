@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from tadawak.games.refusal import Refusal, found, require
-from tadawak.room.change import GalleryInfo
 from tadawak.room.devices import hash_token
+from tadawak.room.effects import GalleryInfo
 from tadawak.routes import bulk
 from tadawak.routes.request import READ, hub_of, lan_of, token_of
 from tadawak.routes.shell import page

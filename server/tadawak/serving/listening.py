@@ -37,7 +37,8 @@ def listen(host: str, port: int, held: ExitStack) -> list[socket.socket]:
             raise CannotStart(
                 f"Cannot listen on {address}, port {port}. Check --host and --port."
             ) from None
-        if hasattr(socket, "TCP_DEFER_ACCEPT"):  # A crowd's requests are then read one by one.
+        # Accepts a connection only once its request is there, so a crowd is served in turn.
+        if hasattr(socket, "TCP_DEFER_ACCEPT"):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_DEFER_ACCEPT, 1)
         listeners.append(held.enter_context(listener))
         port = listener.getsockname()[1]
@@ -48,7 +49,7 @@ class Connections:
     """Accepts them, counts them, and looks after the sockets among them."""
 
     def __init__(self, files: int) -> None:
-        self.open: sockets.Open = {}
+        self.open: sockets.OpenConnections = {}
         self._files, self._most = files, files - min(_SPARE_FILES, files // 4)
         self._tasks: list[asyncio.Task[None]] = []
         self._quiet_until = 0.0

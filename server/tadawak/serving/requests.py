@@ -11,7 +11,7 @@ from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from tadawak.games.refusal import Refusal
 from tadawak.protocol.frames import error_frame
 from tadawak.routes.bulk import WHOLE_BODY
-from tadawak.serving.sockets import Open
+from tadawak.serving.sockets import OpenConnections
 
 HEAD_WITHIN, MAX_HEAD = 10, 64 * 1024
 
@@ -19,10 +19,10 @@ HEAD_WITHIN, MAX_HEAD = 10, 64 * 1024
 class LimitedRequests(asyncio.Protocol):
     """Stands before the web server's protocol, and reads along to tell where a head ends."""
 
-    def __init__(self, served: asyncio.Protocol, connections: Open) -> None:
+    def __init__(self, served: asyncio.Protocol, connections: OpenConnections) -> None:
         self._served, self._connections = served, connections
         self._parser: HttpRequestParser | None = HttpRequestParser(self)
-        self._patience: asyncio.TimerHandle | None = None  # None between two requests.
+        self._timeout: asyncio.TimerHandle | None = None  # None between two requests.
         self._head_size: int | None = None  # While a head is awaited.
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -32,7 +32,7 @@ class LimitedRequests(asyncio.Protocol):
         self.on_message_begin()
 
     def data_received(self, data: bytes) -> None:
-        if not self._patience:  # Blank lines begin no message, and could go on for ever.
+        if not self._timeout:  # Blank lines begin no message, and could go on for ever.
             self.on_message_begin()
         if self._head_size is not None:
             self._head_size += len(data)
@@ -64,7 +64,7 @@ class LimitedRequests(asyncio.Protocol):
         if self._head_size is None:
             self._head_size = 0
             too_slow = Refusal("request_too_slow", limit=HEAD_WITHIN)
-            self._patience = asyncio.get_running_loop().call_later(
+            self._timeout = asyncio.get_running_loop().call_later(
                 HEAD_WITHIN, self._refuse, 408, too_slow
             )
 
@@ -72,14 +72,12 @@ class LimitedRequests(asyncio.Protocol):
         """The application times a body that it reads. This is for one that it leaves unread."""
         self.on_message_complete()
         self._head_size = None
-        self._patience = asyncio.get_running_loop().call_later(
-            2 * WHOLE_BODY, self._transport.close
-        )
+        self._timeout = asyncio.get_running_loop().call_later(2 * WHOLE_BODY, self._transport.close)
 
     def on_message_complete(self) -> None:
-        if self._patience:
-            self._patience.cancel()
-            self._patience = None
+        if self._timeout:
+            self._timeout.cancel()
+            self._timeout = None
 
     def _refuse(self, status: int, refusal: Refusal) -> None:
         # Browsers connect ahead of need, and would take this for the answer to their next request.

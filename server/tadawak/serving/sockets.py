@@ -28,14 +28,14 @@ _CLOSE_WITHIN = 10
 _READ_THIS_FAR = b"read?"
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
-Open = dict[asyncio.BaseTransport, "DirectSocket | None"]  # All connections. None is for HTTP.
+OpenConnections = dict[asyncio.BaseTransport, "DirectSocket | None"]  # None for HTTP.
 
 _log = logging.getLogger(__name__)
 
 
 class DirectSocket(asyncio.Protocol):
     def __init__(
-        self, app: ASGIApp, root_path: str, connections: Open, **_uvicorns: object
+        self, app: ASGIApp, root_path: str, connections: OpenConnections, **_uvicorns: object
     ) -> None:
         self._app, self._root_path, self._connections = app, root_path, connections
         # With no compression, which doubles a socket's memory and has broken Safari.

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from tadawak.room.change import (
+from tadawak.room.effects import (
     Entry,
     ForgetSeat,
     MoveGallery,

@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 from tadawak.games.gallery import Gallery, Picture, Quip
 from tadawak.games.ink import Stroke, encode, uncleared
-from tadawak.room.change import GalleryInfo
+from tadawak.room.effects import GalleryInfo
 from tadawak.store.tables import evenings, galleries, pictures
 
 _INK_BEGINS, _LONGEST_HEAD = b',"right":', 8192

@@ -10,7 +10,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from tadawak.games.gallery import Gallery
-from tadawak.room.change import MoveGallery
+from tadawak.room.effects import MoveGallery
 from tadawak.room.past import person_called
 from tadawak.room.state import Room
 from tadawak.store import clubs, entries, galleries, rooms

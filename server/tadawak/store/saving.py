@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from tadawak.games.ink import Ink, changes
-from tadawak.room.change import (
+from tadawak.room.effects import (
     AddPack,
     AddPicture,
     DropPack,

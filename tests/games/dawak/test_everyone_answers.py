@@ -1,7 +1,7 @@
 import orjson
 import pytest
 
-from tadawak.room.change import SaveMarks
+from tadawak.room.effects import SaveMarks
 from tests.games.dawak.table import CHOICES, QUESTION, DawakTable, TvTable
 from tests.table import FRIENDS, refused
 

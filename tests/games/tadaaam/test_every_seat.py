@@ -63,7 +63,7 @@ def test_a_crowds_guesses_do_not_swell_the_view():
         6,
         38,
     )
-    assert max(len(table.so_far.views.view(viewer)) for viewer in table.ids.values()) < 8000
+    assert max(len(table.encoded_view(viewer)) for viewer in table.ids.values()) < 8000
 
 
 @pytest.mark.parametrize(("tempo", "longest"), [(0.6, 22), (1, 22), (1.6, 25)])

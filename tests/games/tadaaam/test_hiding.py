@@ -1,6 +1,6 @@
 import pytest
 
-from tadawak.room.change import RemovePicture
+from tadawak.room.effects import RemovePicture
 from tests.table import refused
 
 

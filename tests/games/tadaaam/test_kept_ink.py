@@ -4,7 +4,7 @@ import orjson
 import pytest
 
 from tadawak.games.tadaaam.drawing import MAX_POINTS, MAX_STROKES
-from tadawak.room.change import AddPicture
+from tadawak.room.effects import AddPicture
 from tests.games.tadaaam.table import TadaaamTable
 from tests.player import LINE
 from tests.table import FRIENDS, refused

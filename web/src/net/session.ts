@@ -41,8 +41,8 @@ export class Session {
     const [new_token, phone] = [hello.new_token ?? secret(), thisPhone.get() ?? secret()];
     thisPhone.set(phone);
     const about = { phone, language: document.documentElement.lang };
-    const thrift = { fetches_boards: true, takes_patches: true };
-    const greeting = { ...hello, type: "hello", new_token, ...about, ...thrift };
+    const capabilities = { fetches_boards: true, takes_patches: true };
+    const greeting = { ...hello, type: "hello", new_token, ...about, ...capabilities };
     this.connection = new Connection(code, {
       opened: () => this.connection.send({ ...greeting, token: this.token }),
       heard: (frame) => this.heard(frame),

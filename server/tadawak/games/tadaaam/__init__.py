@@ -20,7 +20,7 @@ from tadawak.games.tadaaam import (
     sketches,
     views,
 )
-from tadawak.games.tadaaam.actions import Action, names_its_target
+from tadawak.games.tadaaam.actions import INK_ONLY, Action, names_its_target
 from tadawak.games.tadaaam.state import HOUSE, State
 
 TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
@@ -55,7 +55,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     is_automatic=lambda chosen: chosen.pace == "auto",
     lingers=pace.lingers,
     move_on=rules.skip,
-    carries_on={"next"},
+    ends_hold={"next"},
     roster_changed=rules.roster_changed,
     waiting_for=rules.waiting_for,
     skip=rules.skip,
@@ -72,7 +72,7 @@ TADAAAM: Game[State, settings.TadaaamSettings, Action] = Game(
     solo_run=house.solo_run,
     mixes_languages=lambda chosen: chosen.own_language,
     censor=rules.censor,
-    only_draw=rules.ONLY_DRAW,
+    ink_only_actions=INK_ONLY,
     taken_in_pause={"stroke", "hide"},
     outlives_phase=names_its_target,
 )

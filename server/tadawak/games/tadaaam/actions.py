@@ -110,7 +110,8 @@ class Favourite(Message):
 
 
 AtTheEasel = Draw | Correct | Finish
-_AT_THE_EASEL = ("stroke", "undo", "clear", "done", "resume")
+INK_ONLY = ("stroke", "undo", "clear")
+_AT_THE_EASEL = (*INK_ONLY, "done", "resume")
 Ruling = Overrule | Shouted
 AtTheReveal = Open | Guess | NoIdea | Ruling | Slip | NoSlip | Laugh | NextBoard
 Action = Annotated[

@@ -41,8 +41,6 @@ from tadawak.games.tadaaam.state import (
     State,
 )
 
-ONLY_DRAW = ("stroke", "undo", "clear")
-
 
 def start(settings: TadaaamSettings, table: Table) -> State:
     state = State(settings, dict.fromkeys(table.seated, 0), Choosing({}), began=table.now)
@@ -95,7 +93,7 @@ def act(state: State, actor: Actor, action: actions.Action, table: Table) -> Non
             sombrero.act(state, actor, action, table)
         case _:
             require(False, "wrong_phase")
-    if not table.paused and action.kind not in ONLY_DRAW:
+    if not table.paused and action.kind not in actions.INK_ONLY:
         _settle(state, table)
 
 

@@ -19,10 +19,10 @@ from tadawak.protocol.frames import (
     Welcome,
     error_frame,
 )
-from tadawak.room.change import Rendered
+from tadawak.room.rendered import Rendered
 from tadawak.runtime.client import clock_sync, ink_frames
 from tadawak.runtime.client.pings import PingScheduler, PingTimer
-from tadawak.runtime.client.unread import Unread
+from tadawak.runtime.client.send_window import SendWindow
 from tadawak.runtime.client.view_frames import SharedView
 
 _MAX_REPLIES = 1024
@@ -50,7 +50,7 @@ class Outbox:
         self.sync = clock_sync.ClockSync()
         self.closing: Close | None = None
         self.heard_at = clock_sync.now()  # Its latest hello, action or pong.
-        self._transport, self._unread = transport, Unread()
+        self._transport, self._window = transport, SendWindow()
 
         self._welcome: Welcome | None = None
         self._takes_patches = False
@@ -75,7 +75,7 @@ class Outbox:
         self._welcome, self._takes_patches = welcome, takes_patches
         if not self.closing:
             self._ping_timer = PingTimer(
-                self._pings, self._speak, burst=welcome["role"] == "player"
+                self._pings, self._send_heartbeat, burst=welcome["role"] == "player"
             )
 
     def show(
@@ -104,11 +104,11 @@ class Outbox:
     def pong(self, ping: int, at: float) -> None:
         self.heard_at = clock_sync.now()
         self.sync.pong(ping, at, self.heard_at)
-        if self._unread.is_answered_by(ping):
+        if self._window.is_answered_by(ping):
             self.has_read()
 
     def has_read(self) -> None:
-        self._unread.answered()
+        self._window.answered()
         self._flush_soon()
 
     def show_links(self, weak: dict[str, Quality]) -> None:
@@ -149,15 +149,15 @@ class Outbox:
             return
         if frames := self._take_frames():
             transport.write(frames)
-        if self._unread.wrote(sum(map(len, frames)), self.sync.last_ping):
+        if self._window.wrote(sum(map(len, frames)), self.sync.last_ping):
             transport.ask_if_read()
         if self.closing and transport.is_writable:
             transport.close(self.closing)
 
     def _take_frames(self) -> list[bytes]:
         frames = [orjson.dumps(self._welcome)] if self._welcome else []
-        welcomes, self._welcome, room_left = len(frames), None, self._unread.room_left
-        if room_left > 0 and (self._ink_sent is self._ink or self._take_ink(frames, room_left)):
+        welcomes, self._welcome, bytes_left = len(frames), None, self._window.bytes_left
+        if bytes_left > 0 and (self._ink_sent is self._ink or self._take_ink(frames, bytes_left)):
             self._take_the_rest(frames)
         elif self.closing:  # It will resend what has no reply, but must learn why it is closed.
             frames += (orjson.dumps(reply) for reply in self._replies if "seq" not in reply)
@@ -172,18 +172,18 @@ class Outbox:
         self._beat_is_due = False
         return frames
 
-    def _take_ink(self, frames: list[bytes], room_left: int) -> bool:
+    def _take_ink(self, frames: list[bytes], bytes_left: int) -> bool:
         """False if some has to wait."""
         while self._ink_sent is not self._ink:
             if (change := next(ink.changes(self._ink_sent, self._ink), None)) is None:
                 self._ink_sent = self._ink
-            elif room_left <= 0:
+            elif bytes_left <= 0:
                 return False
             else:
                 canvas, keep, new = change
                 frame, count = ink_frames.next_of(canvas, keep, tuple(new), self._seq)
                 frames.append(frame)
-                room_left -= len(frame)
+                bytes_left -= len(frame)
                 # A slice of the whole is the very same tuple, which marks the canvas as sent.
                 self._ink_sent = self._ink_sent | {canvas: self._ink[canvas][: keep + count]}
         return True
@@ -209,7 +209,7 @@ class Outbox:
                 frames.append(frame)
                 has_left.set_result(None)
 
-    def _speak(self, with_a_ping: bool) -> None:
+    def _send_heartbeat(self, with_a_ping: bool) -> None:
         """A beat needs no answer, which halves its cost. A released client expects a ping."""
         self._ping_is_due |= with_a_ping or not self._takes_patches
         self._beat_is_due = True

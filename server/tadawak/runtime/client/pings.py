@@ -12,19 +12,19 @@ from typing import NamedTuple
 from tadawak.runtime.client import clock_sync
 
 
-class Pace(NamedTuple):
+class Intervals(NamedTuple):
     """The most milliseconds between two pings, and between any two frames."""
 
     ping: int
     silence: int
 
 
-_AT_FIRST, _IN_A_RACE, _IDLE = Pace(30, 30), Pace(600, 150), Pace(2_000, 2_000)
+_AT_FIRST, _IN_A_RACE, _IDLE = Intervals(30, 30), Intervals(600, 150), Intervals(2_000, 2_000)
 _BURST = 24
 _NEARLY = 2 / 3
 _TICK = 20
 
-# A busy node stretches the paces: by a millisecond for each racer, and by ten for each link.
+# A busy node stretches the intervals: by a millisecond for each racer, and by ten for each link.
 _TOO_SLOW_TO_WAKE, _FOR_EACH_LINK, _SLOWEST = 300, 10, 12_000
 
 
@@ -41,11 +41,11 @@ class PingScheduler:
         self.racers += racers
         if links:
             ping = min(_SLOWEST, max(_IDLE.ping, self.links * _FOR_EACH_LINK))
-            self.idle = Pace(ping, _IDLE.silence)
+            self.idle = Intervals(ping, _IDLE.silence)
         if self.racers > _TOO_SLOW_TO_WAKE:
             self.in_a_race = self.idle
         else:
-            self.in_a_race = Pace(_IN_A_RACE.ping, max(_IN_A_RACE.silence, self.racers))
+            self.in_a_race = Intervals(_IN_A_RACE.ping, max(_IN_A_RACE.silence, self.racers))
 
     def book(self, timer: "PingTimer", due: float) -> int:
         tick = round(due / _TICK)
@@ -64,24 +64,24 @@ class PingScheduler:
 
 
 class PingTimer:
-    """One connection's. It calls `speak` with True for a ping, and with False for a beat."""
+    """One connection's. It calls `send` with True for a ping, and with False for a beat."""
 
-    __slots__ = ("_burst", "_pinged", "_scheduler", "_speak", "_spoke", "is_racing", "tick")
+    __slots__ = ("_burst", "_pinged_at", "_scheduler", "_send", "_sent_at", "is_racing", "tick")
 
     def __init__(
-        self, scheduler: PingScheduler, speak: Callable[[bool], None], *, burst: bool
+        self, scheduler: PingScheduler, send: Callable[[bool], None], *, burst: bool
     ) -> None:
-        self._scheduler, self._speak = scheduler, speak
+        self._scheduler, self._send = scheduler, send
         self._burst = _BURST if burst else 1
-        self._pinged, self._spoke = -inf, clock_sync.now()
+        self._pinged_at, self._sent_at = -inf, clock_sync.now()
         self.is_racing = False
-        self.tick: int | None = scheduler.book(self, self._spoke + _AT_FIRST.ping)
+        self.tick: int | None = scheduler.book(self, self._sent_at + _AT_FIRST.ping)
         scheduler.count(links=1, racers=0)
 
     def set_racing(self, is_racing: bool) -> None:
         self._scheduler.count(links=0, racers=is_racing - self.is_racing)
         self.is_racing = is_racing
-        if not self._burst and (silence := self._pace.silence) < _IDLE.silence:
+        if not self._burst and (silence := self._intervals.silence) < _IDLE.silence:
             self.tick = self._scheduler.book(self, clock_sync.now() + silence)
 
     def stop(self) -> None:
@@ -90,25 +90,25 @@ class PingTimer:
 
     def takes_a_ping_along(self, now: float) -> bool:
         """Frames are leaving. A ping that is nearly due saves a packet by going with them."""
-        self._spoke = now
-        if now < self._pinged + self._pace.ping * _NEARLY:
+        self._sent_at = now
+        if now < self._pinged_at + self._intervals.ping * _NEARLY:
             return False
-        self._pinged, self._burst = now, max(0, self._burst - 1)
+        self._pinged_at, self._burst = now, max(0, self._burst - 1)
         return True
 
     def check(self, now: float) -> None:
         if (due := self._due()) < now + _TICK:
-            self._speak(self.takes_a_ping_along(max(now, due)))
+            self._send(self.takes_a_ping_along(max(now, due)))
             due = self._due()
         if self.tick is not None:
             self.tick = self._scheduler.book(self, due)
 
     def _due(self) -> float:
-        ping, silence = self._pace
-        return min(self._pinged + ping, self._spoke + silence)
+        ping, silence = self._intervals
+        return min(self._pinged_at + ping, self._sent_at + silence)
 
     @property
-    def _pace(self) -> Pace:
+    def _intervals(self) -> Intervals:
         if self._burst:
             return _AT_FIRST
         return self._scheduler.in_a_race if self.is_racing else self._scheduler.idle

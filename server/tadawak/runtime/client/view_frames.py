@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from tadawak.room.change import Public
+from tadawak.room.rendered import Public
 
 Fields = dict[str, Any]
 
@@ -38,7 +38,7 @@ class SharedView:
     @cached_property
     def _changes(self) -> bytes:
         before = self._before
-        if not before or before.public.room != self.public.room:
+        if not before or before.public.steady != self.public.steady:
             return self._everything
         (room, game), (old_room, old_game) = self._fields, before._fields
         if game is None or old_game is None:
@@ -51,14 +51,14 @@ class SharedView:
     @cached_property
     def _everything(self) -> bytes:
         room, game = self._fields
-        room = orjson.loads(self.public.room) | room
+        room = orjson.loads(self.public.steady) | room
         return orjson.dumps({"anew": True, "room": room, "game": game})[1:-1] + b","
 
     @cached_property
     def _fields(self) -> tuple[Fields, Fields | None]:
         """Read back from JSON, since the rules go on changing what that was made from."""
-        news = orjson.loads(self.public.news)
-        return news, news.pop("game")
+        room = orjson.loads(self.public.changing)
+        return room, room.pop("game")
 
 
 def _changed(old: Fields, new: Fields) -> Fields:

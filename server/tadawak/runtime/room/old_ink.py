@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from tadawak.games.refusal import Refusal
-from tadawak.room.change import Hung
+from tadawak.room.rendered import Hung
 from tadawak.runtime.client.outbox import Outbox
 from tadawak.runtime.pictures import Pictures
 

@@ -3,7 +3,8 @@
 from tadawak.games.contract import HOST
 from tadawak.games.race import MIN_REFUND
 from tadawak.protocol.frames import Quality
-from tadawak.room.change import Admitted, Rendered
+from tadawak.room.change import Admitted
+from tadawak.room.rendered import Rendered
 from tadawak.runtime.client.outbox import Outbox
 from tadawak.runtime.client.view_frames import SharedView
 from tadawak.runtime.pictures import Pictures
