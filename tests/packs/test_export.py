@@ -40,6 +40,7 @@ def test_a_template_imports_unchanged(game, language):
     assert read(data, game) == Pack(cards, [])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", WITH_OWN_CARDS)
 @settings(max_examples=120, derandomize=True, database=None, deadline=None)
 @given(data=st.data())

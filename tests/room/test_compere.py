@@ -73,6 +73,7 @@ def test_each_language_has_its_own_lines_for_every_kind_of_moment(language):
     assert [kind for kind in kinds if not slots(*kinds[kind]) <= slots(*ENGLISH[kind])] == []
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("players", [1, 2, 5])
 def test_in_four_games_he_repeats_nothing_never_talks_over_himself_and_is_mostly_silent(
     players, heard

@@ -177,6 +177,7 @@ def test_equal_best_scores_share_the_win(table):
     assert table.play_until("over").game()["winners"] == ["al", "cy"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_nine_players_finish_two_games_without_seeing_a_word_twice(level):
     table, seen = TadaaamTable(*"abcdefghi"), []

@@ -66,6 +66,7 @@ def test_a_crowds_guesses_do_not_swell_the_view():
     assert max(len(table.encoded_view(viewer)) for viewer in table.ids.values()) < 8000
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("tempo", "longest"), [(0.6, 22), (1, 22), (1.6, 25)])
 def test_forty_all_draw_in_twenty_minutes(tempo, longest):
     party = Simulation("tadaaam", 40, seed=1, tempo=tempo, wish={"who": "crowd", "minutes": 20})

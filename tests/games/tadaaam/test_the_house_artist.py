@@ -176,6 +176,7 @@ def test_the_sketchbook_has_its_words_in_every_language(language):
     assert len(sketched(language)) == len(sketched("en")) >= 120
 
 
+@pytest.mark.long
 def test_each_drawing_is_ink_that_a_player_could_have_sent_and_fills_both_halves():
     for both in builtin.decks()["en"]["tadaaam"]["sketchbook"].values():
         assert len(set(both)) == 2
