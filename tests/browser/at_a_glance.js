@@ -1,7 +1,8 @@
 () => {
   const faults = [];
   const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  const NOT_READ = ".spoken-only, .splash, .flyer, .notices, .unread, svg, script, option, .logo";
+  const PASSING = ".splash, .flyer, .notices, .tv:not([data-phase=lobby]) .sound-hint";
+  const NOT_READ = `${PASSING}, .spoken-only, .unread, svg, script, option, .logo`;
   const isMeantToBeCovered = (element) =>
     element.closest(".phone:has(.ballot) .bar, .easel:has(.palette) .drawing-area");
 

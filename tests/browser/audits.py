@@ -23,6 +23,7 @@ _FROM_THE_SOFA = """() => {
     const box = element.getBoundingClientRect(), scale = element.getScreenCTM?.() ?? { a: 1, b: 0 };
     if (!text || !box.width) continue;
     if (element.closest(".splash, .flyer, .notices, [aria-hidden].spoken-only")) continue;
+    if (element.matches(".tv:not([data-phase=lobby]) .sound-hint")) continue; // It passes too.
     const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(scale.a, scale.b);
     const isShrunk = element.matches(".snug > span") && parseFloat(element.style.fontSize) < 1;
     if (size * (1920 / innerWidth) < (isShrunk ? 16 : 27.9)) faults.push(`small: ${text}`);

@@ -31,7 +31,7 @@ def open_the_panel(tv):
 
 
 def take_the_remote(party, tv):
-    pages.button(tv, "Use my phone").last.click()
+    pages.button(tv.locator(".panel"), "Use my phone").click()
     expect(tv.locator(".private-code")).to_have_count(0)
     pages.button(tv, "Show my private code").click()
     link, remote = scan(tv.locator(".private-code .qr")), party.device(pages.PHONE, touch=True)

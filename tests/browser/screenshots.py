@@ -32,6 +32,7 @@ FOR_THE_DOCS = {
 }
 VISIONS = ("deuteranopia", "protanopia", "tritanopia", "achromatopsia")
 _MARGIN = 16
+_AS_IF_CLICKED = "document.querySelector('.sound-hint')?.remove()"
 _REPLAY = 2200  # The longest moment that is painted by script, not by CSS.
 
 
@@ -43,6 +44,7 @@ def photograph(show, name, names, tv, phones, adjust):
     pages = [show.tv(page=tv, host=True)]
     pages += [show.phone(who, page=page) for who, page in zip(holders, phones, strict=False)]
     adjust(pages)
+    tv.evaluate(_AS_IF_CLICKED)
     tv.wait_for_timeout(_REPLAY if name in ("answer", "finale", "wheel") else 200)
     shots = [Image.open(io.BytesIO(page.screenshot(animations="disabled"))) for page in pages]
     for extra in extras:
@@ -53,6 +55,7 @@ def photograph(show, name, names, tv, phones, adjust):
 def film_the_reveal(show, path):
     table = scenes.drawn(scenes.FEW, untimed=True)
     tv, frames = show.lay(table).tv(), []
+    tv.evaluate(_AS_IF_CLICKED)
     session = tv.context.new_cdp_session(tv)
 
     def keep(frame):

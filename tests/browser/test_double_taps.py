@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import scenes
+from tests.browser import automatic_scenes, scenes
 from tests.browser.party import (
     button,
     draw,
@@ -118,12 +118,35 @@ def test_a_second_tap_that_a_busy_phone_handles_late_is_still_the_second(party, 
     assert phone.evaluate("spy.actions") == 1
 
 
-def test_drumming_on_a_sticker_leaves_no_dot_on_the_half_that_follows(party, phone, connect):
+def test_drumming_on_the_punch_picks_no_answer(party, phone):
+    party.lay(automatic_scenes.by_tv(FRIENDS)).phone("bo", page=phone)
+    (x, y), began = middle(phone.locator(".punch-pad[data-state=live]")), time.time()
+    spot = x, y - 30  # The middle is between two answers.
+    tap_at(phone, spot, began)
+    middle(phone.locator(".options button").first)  # The guard against double taps has lifted.
+
+    def beat(after):
+        tap_at(phone, spot, began + after)
+        return is_stored(phone).evaluate("spy.actions")
+
+    assert [beat(after) for after in (0.4, 0.8, 1.2, 2)] == [1, 1, 1, 2]
+
+
+def test_a_slow_second_tap_on_done_does_not_reopen_the_shutter(party, phone):
+    party.lay(tadaaam("right")).phone("al", page=phone)
+    spot, began = middle(button(phone, "Done")), time.time()
+    tap_at(phone, spot, began)
+    middle(button(phone, "Wait, I\u2019m not done"))
+    tap_at(phone, spot, began + 1)
+    expect(button(is_stored(phone), "Wait, I\u2019m not done")).to_be_visible()
+
+
+def test_drumming_on_a_sticker_does_not_hit_what_takes_its_place(party, phone, connect):
     table = tadaaam("right")
     table.finish("al", "bo", "cy")
     table.draw("di")
     party.lay(table).phone("bo", page=phone)
-    spot, began = middle(button(phone, "Send a heart")), time.time()
+    spot, began = middle(button(phone, "Send applause")), time.time()
 
     def beat(after):
         tap_at(phone, spot, began + after)

@@ -98,7 +98,10 @@ def test_on_the_narrowest_phone_the_name_in_the_header_stays_whole(party, name):
 SHEETS = {
     "lobby": ["settings", "own.cards", "rules", "seats", "menu", "menu menu.rename"],
     "left": ["pen"],
-    "shouted": ["menu", "menu menu.adjust", "menu menu.finish", "tadaaam.who_got_it"],
+    "shouted": [
+        *("menu", "menu menu.more", "menu menu.adjust", "menu menu.finish"),
+        "tadaaam.who_got_it",
+    ],
     "long_answer": ["tadaaam.overrule"],
     "review": ["dawak.void", "dawak.pick_player"],
     "finale": ["masterpiece.change"],

@@ -31,8 +31,10 @@ def voiced(browser, tmp_path):
         assert (party.problems, server.errors) == ([], "")
 
 
-def test_the_lobby_asks_for_the_click_that_a_browser_wants_before_it_plays(party):
-    tv = party.lay(DawakTable()).tv()
+@pytest.mark.parametrize("in_a_game", [False, True])
+def test_the_tv_asks_for_the_click_that_a_browser_wants_before_it_plays(party, in_a_game):
+    table = DawakTable("al", "bo", "cy")
+    tv = party.lay(table.begin() if in_a_game else table).tv()
     hint = tv.get_by_text("Click anywhere for sound")
     expect(hint).to_be_visible()
     tv.mouse.click(5, 5)

@@ -107,7 +107,10 @@ def opens_a_second_tab(guest):
 
 def pastes_rubbish(guest):
     if not guest.sees("input.field"):
-        if not (guest.tap(".bar .round", "Menu") and guest.tap(".button", "Change name or face")):
+        if not guest.tap(".bar .round", "Menu"):
+            return
+        guest.tap("dialog .button", "More…")
+        if not guest.tap(".button", "Change name or face"):
             return
     elif guest.sees(".blank-card"):  # Two boards with one word could not be told apart.
         guest.type(guest.rng.choice(RUBBISH[:5]))

@@ -22,6 +22,7 @@ export function Places({ scores, unit }: Props) {
   );
   const extra = below.find(({ id }) => id === room.me) ?? tied[0];
   const more = tied.filter((each) => each !== extra).length;
+  const lastTied = tied.find((each) => each === extra) ?? last;
   const places = all.filter((each, i) => i < TOP || each === extra);
   return (
     <ol class="paper places">
@@ -30,7 +31,7 @@ export function Places({ scores, unit }: Props) {
           <b>{place}</b>
           <Who player={room.player(id)} />
           <span>{unit(score)}</span>
-          {more > 0 && id === last?.id && <small>{t("podium.tied", { n: more })}</small>}
+          {more > 0 && id === lastTied?.id && <small>{t("podium.tied", { n: more })}</small>}
         </li>
       ))}
     </ol>

@@ -8,7 +8,7 @@ export function Reactions() {
   const room = useRoom();
   const sent = room.view.reactions.filter(({ by }) => by === room.me).pop();
   return (
-    <div class="stickers" data-drummed>
+    <div class="stickers" data-drummed="stickers">
       {(Object.keys(STICKERS) as Reaction["sticker"][]).map((sticker) => (
         <button
           key={sticker}

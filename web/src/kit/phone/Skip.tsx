@@ -17,6 +17,7 @@ export function Skip({ atOnce, onSkip }: { atOnce?: boolean; onSkip?(): void }) 
   const slow = game?.waiting_for ?? [];
   const maySkip = game?.skippers.includes(room.me);
   if (game?.auto?.hold && !atOnce) return <Hold />;
+  if (game?.auto?.moves_on_at && !atOnce) return null; // The game will not wait for long.
   if (isEarly || paused || !maySkip || slow.includes(room.me)) return null;
   const skip = () => {
     room.act({ kind: "skip" });

@@ -25,7 +25,8 @@ export class Synth {
 
     const [type, from, to, sweep, Q = 1] = instrument.filter;
     const filter = new BiquadFilterNode(this.context, { type, Q });
-    slide(filter.frequency, hertz * from, hertz * to, at, sweep);
+    const overtone = (times: number) => Math.min(hertz * times, filter.frequency.maxValue);
+    slide(filter.frequency, overtone(from), overtone(to), at, sweep);
 
     const sources = instrument.harmonics
       ? this.oscillators(note.instrument, hertz, at, released - at)

@@ -3,7 +3,8 @@
  * - any control, after one was tapped: the second tap would land on the next screen;
  * - a control that has just appeared or changed its meaning: the finger was aiming at another.
  *
- * Nor does a finger that drums on a `data-drummed` part hit what takes its place, until it rests.
+ * Nor does a finger that drums on a part named by `data-drummed` hit what takes its place, until
+ * it rests.
  * What races or draws is marked `raw-touch`, and stays instant.
  */
 
@@ -15,6 +16,7 @@ const CONTROLS = "a, button, label, select";
 const { classList } = document.documentElement;
 let lastTap = { x: 0, y: 0, at: -Infinity };
 let lastBeat = lastTap;
+let lastDrum: string | undefined;
 let drumsOn = false;
 
 const spotOf = (event: MouseEvent) => ({ x: event.clientX, y: event.clientY, at: event.timeStamp });
@@ -38,9 +40,10 @@ function guardAfterATap() {
   let timer = 0;
   let isSecond = false;
   const landed = (event: PointerEvent) => {
-    const isOnADrum = !!(event.target as Element).closest("[data-drummed]");
-    drumsOn = !isOnADrum && event.timeStamp - lastBeat.at < A_REST && isAt(event, lastBeat);
-    if (isOnADrum || drumsOn) lastBeat = spotOf(event);
+    const drum = (event.target as Element).closest<HTMLElement>("[data-drummed]")?.dataset.drummed;
+    drumsOn = drum !== lastDrum && event.timeStamp - lastBeat.at < A_REST && isAt(event, lastBeat);
+    if (drum && !drumsOn) lastDrum = drum;
+    if (drum || drumsOn) lastBeat = spotOf(event);
     isSecond = isSecondTap(event);
   };
   const tapped = (event: MouseEvent) => {

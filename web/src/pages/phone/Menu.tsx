@@ -23,13 +23,15 @@ import { Safety } from "./Safety";
 import { Scores } from "./Scores";
 import { Seats } from "./Seats";
 
+type Page = "name" | "seats" | "scores" | "claim" | "tools" | "more";
+
 export function Menu({ close }: { close(): void }) {
   const room = useRoom();
   const { game, code, paused, locked } = room.view;
   const { seat, isCaptain, isHost } = room;
   const earpiece = useEarpiece();
   const GameMenu = game && GAMES[game.name]?.Menu;
-  const [page, setPage] = useState<"name" | "seats" | "scores" | "claim" | "tools" | null>(null);
+  const [page, setPage] = useState<Page | null>(null);
   const does = (action: RoomAction) => () => {
     room.act(action);
     close();
@@ -68,18 +70,11 @@ export function Menu({ close }: { close(): void }) {
       </Sheet>
     );
   }
-  return (
-    <Sheet title={t("menu.room", { code })} onClose={close}>
-      {GameMenu && !paused && <GameMenu game={game} close={close} />}
-      {!paused && <Hold close={close} />}
-      <Skip atOnce onSkip={close} />
-      {isCaptain && game && !paused && (
-        <Button onClick={does({ kind: "pause", paused: true })}>{t("menu.pause")}</Button>
-      )}
-      {isCaptain && game && <Button onClick={() => setPage("scores")}>{t("menu.adjust")}</Button>}
-      {isCaptain && <Button onClick={() => setPage("seats")}>{t("seats")}</Button>}
-      {isHost && <Button onClick={() => setPage("tools")}>{t("host.tools")}</Button>}
-      <Invite />
+  // A captain in a game has more to do, and gets the rest on a second page.
+  const isLeading = isCaptain && game;
+  const title = t("menu.room", { code });
+  const theRest = (
+    <>
       {earpiece && <Toggle label={t("menu.sound")} on={earpiece.isOn} onChange={earpiece.set} />}
       <GalleryLink />
       <TakeSeat close={close} />
@@ -100,16 +95,47 @@ export function Menu({ close }: { close(): void }) {
       )}
       {isCaptain && game?.auto && <AllowHolds />}
       {isCaptain && !isHost && <Safety />}
-      <div class="side-by-side">
-        {isCaptain && game && game.phase !== "over" && <Finish onDone={close} />}
-        {!isHost && (
-          <Careful
-            label={t("menu.leave")}
-            question={t("menu.leave.sure")}
-            onConfirm={does({ kind: "leave" })}
-          />
-        )}
-      </div>
+      {!isHost && (
+        <Careful
+          label={t("menu.leave")}
+          question={t("menu.leave.sure")}
+          onConfirm={does({ kind: "leave" })}
+        />
+      )}
+    </>
+  );
+  if (page === "more") {
+    return (
+      <Sheet key="more" title={title} onClose={close}>
+        {theRest}
+      </Sheet>
+    );
+  }
+  // The sheet grows upwards, so what comes and goes is at its top and moves nothing else.
+  return (
+    <Sheet title={title} onClose={close}>
+      {GameMenu && !paused && <GameMenu game={game} close={close} />}
+      {!paused && <Hold close={close} />}
+      <Skip atOnce onSkip={close} />
+      <Invite />
+      {isHost && <Button onClick={() => setPage("tools")}>{t("host.tools")}</Button>}
+      {isLeading && <Button onClick={() => setPage("scores")}>{t("menu.adjust")}</Button>}
+      {isCaptain && (
+        <div class="side-by-side">
+          <Button onClick={() => setPage("seats")}>{t("seats")}</Button>
+          {game && <Button onClick={() => setPage("more")}>{t("menu.more")}</Button>}
+        </div>
+      )}
+      {isLeading ? (
+        <div class="side-by-side">
+          {!paused && (
+            <Button onClick={does({ kind: "pause", paused: true })}>{t("menu.pause")}</Button>
+          )}
+          {game.phase !== "over" && <Finish onDone={close} />}
+        </div>
+      ) : (
+        theRest
+      )}
     </Sheet>
   );
 }

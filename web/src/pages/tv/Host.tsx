@@ -22,9 +22,6 @@ export function HostButtons() {
   return (
     <div class="host-buttons">
       <Button onClick={() => show("panel")}>{t("host.panel")}</Button>
-      <Button look="quiet" onClick={() => show("remote")}>
-        {t("host.remote")}
-      </Button>
       <ClubLink look="quiet" />
     </div>
   );

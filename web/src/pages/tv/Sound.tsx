@@ -2,11 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { plugIn } from "../../kit/sound";
 import { SILENCE, Speakers, type Volumes } from "../../kit/sound/speakers";
 import { IconButton } from "../../kit/ui/Button";
+import { useBriefly } from "../../kit/ui/clock";
 import { Sheet } from "../../kit/ui/Sheet";
 import { t } from "../../kit/ui/text";
 import { volumes as kept, muted } from "../../net/storage";
 
 const USUAL: Volumes = { music: 0.7, effects: 0.9, voice: 1 };
+const HINT_IN_A_GAME = 8000; // After that it would be in the way.
 const NAMES = Object.keys(USUAL) as (keyof Volumes)[];
 
 // Without this, an iPhone's silent switch mutes the TV that it is mirrored to.
@@ -23,6 +25,7 @@ export function Sound() {
   const [volumes, setVolumes] = useState({ ...USUAL, ...kept.get() });
   const [isUnlocked, setIsUnlocked] = useState(false);
   const [isOpen, setIsOpen] = useState(false);
+  const hint = useBriefly(HINT_IN_A_GAME) ? "sound-hint" : "sound-hint stale";
 
   useEffect(() => {
     // Most browsers allow sound only after a click or a key, but a cast receiver never gets one.
@@ -50,7 +53,7 @@ export function Sound() {
         label={t(isOn ? "tv.mute" : "tv.unmute")}
         onClick={() => setIsMuted(isOn)}
       />
-      {!isUnlocked && !isMuted && <p class="sound-hint">{t("tv.sound_hint")}</p>}
+      {!isUnlocked && !isMuted && <p class={hint}>{t("tv.sound_hint")}</p>}
       <IconButton icon="sliders" label={t("tv.volumes")} onClick={() => setIsOpen(true)} />
       {isOpen && (
         <Sheet title={t("tv.volumes")} onClose={() => setIsOpen(false)}>

@@ -62,6 +62,7 @@ export function PunchScreen({ game }: { game: Game }) {
           type="button"
           ref={button}
           class="punch-pad"
+          data-drummed="punch"
           data-state={isMyTurn ? "called" : hasPunched ? "down" : isLive ? "live" : "idle"}
           aria-disabled={!isLive}
           {...onLanding(press)}

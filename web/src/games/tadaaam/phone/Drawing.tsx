@@ -31,15 +31,14 @@ export function Drawing({ game, easel }: Props) {
   const room = useRoom();
   if (!isShutterClosed(room, easel.half)) return <AtTheEasel game={game} easel={easel} />;
   const others = game.waiting_for.filter((player) => player !== room.me);
-  const resume = (
-    <Button onClick={() => room.act({ kind: "resume", ...on(easel) })}>
-      {t("tadaaam.resume")}
-    </Button>
-  );
   return (
-    <Waiting say={t("tadaaam.shutter_closed")} player={room.seat} actions={resume}>
+    <Waiting say={t("tadaaam.shutter_closed")} player={room.seat}>
       {others.length > 0 && <p>{t("tadaaam.still_drawing", { names: room.names(others) })}</p>}
       <Countdown until={game.stop_at} />
+      {/* Not under the thumb, where a slow second tap on Done would find it. */}
+      <Button onClick={() => room.act({ kind: "resume", ...on(easel) })}>
+        {t("tadaaam.resume")}
+      </Button>
     </Waiting>
   );
 }
