@@ -199,7 +199,7 @@ def test_the_hosts_sheets_fit_on_the_remote_and_on_the_host_page(stages, connect
             (click if is_in_a_longer_label else tap)(phone, texts[key])
         found[path] = at_every_size(phone)
     table.act("host", "drop_remote")
-    click(show.lay(table).tv(page=tv, host=True), texts["host.remote"])
+    click(show.lay(table).tv(page=tv, host=True), texts["host.panel"], texts["host.remote"])
     found["remote"] = at_every_size(tv, (TV, BIG_TV))
     click(tv, texts["host.remote.show"])
     tv.locator(".private-code .qr").wait_for()

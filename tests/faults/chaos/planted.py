@@ -45,8 +45,12 @@ def noisily(real, *arguments):
     real(*arguments)
 
 
-def but_one_phase(real, outbox, view, *rest):
-    return b'"phase":"left"' not in view and real(outbox, view, *rest)
+def without_receipts(real, outbox, welcome, *rest):
+    real(outbox, welcome | {"last_seq": 0}, *rest)
+
+
+def but_one_phase(real, outbox, shared, *rest):
+    return b'"phase":"left"' not in shared.public.changing and real(outbox, shared, *rest)
 
 
 # Each with the words in which the run must complain of it.
@@ -73,9 +77,7 @@ FAULTS = {
     ),
     "a welcome forgets the receipts": (
         "but last_seq is",
-        lambda: change(
-            Outbox, "welcome", lambda real, box, frame: real(box, frame | {"last_seq": 0})
-        ),
+        lambda: change(Outbox, "welcome", without_receipts),
     ),
     "a repeat gets another reply": (
         "and then",
