@@ -99,7 +99,7 @@ async def besieged(seconds):
     """Hosts keep coming, with no cap on rooms, until the server has turned enough of them away."""
     with serving(max_rooms=10_000, max_busy=Settings().max_busy) as server:
         process, rooms, refusals = psutil.Process(server.process.pid), [], 0
-        idle_memory = process.memory_info().rss
+        idle_memory = _memory_at_rest(process)
 
         async def arrive():
             opened = await asyncio.to_thread(server.open_room)
@@ -138,7 +138,7 @@ async def under_way(server, count, guests=Guests.TODAYS):
 
 async def _play(server, count, seconds, guests):
     process = psutil.Process(server.process.pid)
-    idle_memory = process.memory_info().rss
+    idle_memory = _memory_at_rest(process)
     rooms = await under_way(server, count, guests)
     for room in rooms[:_RECORDED]:
         room.record = []
@@ -168,7 +168,7 @@ async def relay(played, seconds):
         node = _start_relay(file.name)
         try:
             port, process = int(node.stdout.readline()), psutil.Process(node.pid)
-            idle_memory, tally = process.memory_info().rss, Tally()
+            idle_memory, tally = _memory_at_rest(process), Tally()
             rooms = [RelayedRoom(tally) for _ in range(count)]
             await _open(room.open(port, n, scripts) for n, room in enumerate(rooms))
             await _tick(rooms, _WARM_UP)
@@ -238,6 +238,13 @@ async def _settle(rooms):
     await asyncio.sleep(0.05)
     for room in rooms:
         room.settle()
+
+
+def _memory_at_rest(process):
+    """Word lists load after the first page, and are no socket's doing."""
+    while process.cpu_percent(interval=1) > 10:
+        pass
+    return process.memory_info().rss
 
 
 def _cpu(process):
