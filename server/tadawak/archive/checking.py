@@ -16,8 +16,9 @@ from pydantic import ValidationError
 from tadawak.archive import records
 from tadawak.games.catalogue import with_cards
 from tadawak.games.refusal import Refusal, explain, require
-from tadawak.packs import child, editing, stored
+from tadawak.packs import editing, stored
 from tadawak.packs.checking import identity
+from tadawak.packs.confining import confine
 from tadawak.packs.findings import MEGABYTE, Unreadable
 from tadawak.room.own_cards import MAX_PACK_BYTES
 from tadawak.store import clubs, library
@@ -127,7 +128,7 @@ def _must(condition: bool, otherwise: str) -> None:
 
 
 def _main(megabytes: int) -> None:
-    child.confine(max(30, 3 * megabytes))
+    confine(max(30, 3 * megabytes))
     output = sys.stdout.buffer
     try:
         for about, data in check(sys.stdin.buffer, megabytes):

@@ -4,9 +4,9 @@ import unicodedata
 from functools import lru_cache
 
 import regex
-from confusable_homoglyphs.confusables import confusables_data
 
 from tadawak.games.refusal import require
+from tadawak.look_alikes import look_alikes
 
 MAX_NAME = 20
 MAX_WORD = 60
@@ -45,5 +45,5 @@ def _shape(letter: str) -> str:
     """One letter for all that Unicode lists as alike, such as I, l and 1."""
     alike = {letter}
     for _ in range(2):  # The list links each letter to a prototype, and that to all the others.
-        alike |= {other["c"] for each in alike for other in confusables_data.get(each, ())}
+        alike |= {other for each in alike for other in look_alikes(each)}
     return min(alike)

@@ -13,13 +13,13 @@ from itertools import groupby
 from operator import eq, ge
 
 import regex
-from confusable_homoglyphs.confusables import confusables_data
 
 from tadawak import paths
 from tadawak.judge.dictionary import load
 from tadawak.judge.folding import ENYE, spellings, unaccented
 from tadawak.judge.language import find_language
 from tadawak.languages import DEFAULT
+from tadawak.look_alikes import look_alikes
 
 _LISTS = {"de": "german", "en": "english", "es": "spanish", "fr": "french"}
 _UNSEEN = regex.compile(r"[\p{M}\p{Default_Ignorable_Code_Point}]")
@@ -53,9 +53,7 @@ def _latin(letter: str) -> str:
     if letter.isascii() or letter in "ñÑß€":
         return letter
     bare = unaccented(_UNSEEN.sub("", unicodedata.normalize("NFKD", letter)))
-    alike = (
-        other["c"] for each in (bare, bare.lower()) for other in confusables_data.get(each, ())
-    )
+    alike = look_alikes(bare) + look_alikes(bare.lower())
     return bare if bare.isascii() else next((c for c in alike if c.isascii() and c.isalnum()), " ")
 
 

@@ -12,6 +12,7 @@ from tadawak.judge.likeness import LONGEST_FORGIVEN, are_alike, are_equal
 from tadawak.judge.phrases import without_article
 from tadawak.judge.sentences import COMMA, Sentence
 from tadawak.judge.wording import Wording, wording_of
+from tadawak.look_alikes import look_alikes
 
 _BRACKETS = re.compile(r"\([^()]*\)")
 _EMOJI = regex.compile(r"\X")
@@ -58,6 +59,7 @@ def prepare(language: str) -> None:
     if known := find_language(language):
         load(known)
         wording_of(known)
+        look_alikes("a")
 
 
 def _counts(

@@ -10,7 +10,6 @@ from typing import IO
 
 from tadawak.games.refusal import Refusal
 
-_MOST_MEMORY = 2**30
 _NICENESS = 10
 
 _log = logging.getLogger(__name__)
@@ -37,14 +36,3 @@ async def run(
         _log.info("The pack reader gave no result (exit status %s)", status)
     output.seek(0)
     return not status
-
-
-def confine(seconds_of_work: int) -> None:
-    """In the child. A file is judged by its work, since on a busy machine any file takes long."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_CPU, (seconds_of_work, seconds_of_work))
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))

@@ -4,9 +4,10 @@ The content decides the format, since pasted text has no name. Each format's rea
 drafts and problems; `checking` then holds every draft to the same rules.
 """
 
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 
 from tadawak.games.catalogue import AnyGame, with_cards
 from tadawak.packs import checking
@@ -43,12 +44,13 @@ def _read(data: bytes, game: AnyGame, name: str, doubts: Doubts) -> Pack:
     notes: list[Problem] = []
     try:
         found = _find(data, game, name, notes, doubts)
-        findings = list(islice(found, MAX_ROWS + 1))
+        findings = deque(islice(found, MAX_ROWS + 1))
         if len(findings) > MAX_ROWS:
             raise Unreadable("too_many_rows", limit=MAX_ROWS)
         if not findings:
             raise Unreadable("empty")
-        return Pack(*checking.check([*notes, *findings], game))
+        one_by_one = (findings.popleft() for _ in range(len(findings)))  # Each is freed when done.
+        return Pack(*checking.check(chain(notes, one_by_one), game))
     except Unreadable as refusal:
         return Pack([], [refusal.at(None), *notes])
     except (ValueError, RecursionError, MemoryError):

@@ -11,8 +11,12 @@ _A_LINE = 20
 
 
 def encode(items: Sequence[Item]) -> bytes:
-    lines = (orjson.dumps(items[n : n + _A_LINE])[1:-1] for n in range(0, len(items), _A_LINE))
-    return b"[%b]" % b",\n".join(lines)
+    file = BytesIO()  # To join the lines would hold the pack three times.
+    file.write(b"[")
+    for n in range(0, len(items), _A_LINE):
+        file.writelines([b",\n" if n else b"", orjson.dumps(items[n : n + _A_LINE])[1:-1]])
+    file.write(b"]")
+    return file.getvalue()
 
 
 def in_batches(encoded: bytes) -> Iterator[list[Item]]:

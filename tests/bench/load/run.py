@@ -70,7 +70,7 @@ _CORES = sorted(os.sched_getaffinity(0))
 def serving(**options):
     with tempfile.TemporaryDirectory(prefix="tadawak-bench-") as folder:
         with on_the_servers_core():
-            server = Server(Path(folder), **options).start()
+            server = _server(folder, **options).start()
         try:
             yield server
         finally:
@@ -99,7 +99,7 @@ async def besieged(seconds):
     """Hosts keep coming, with no cap on rooms, until the server has turned enough of them away."""
     with serving(max_rooms=10_000, max_busy=Settings().max_busy) as server:
         process, rooms, refusals = psutil.Process(server.process.pid), [], 0
-        idle_memory = _memory_at_rest(process)
+        idle_memory = memory_at_rest(process)
 
         async def arrive():
             opened = await asyncio.to_thread(server.open_room)
@@ -138,7 +138,7 @@ async def under_way(server, count, guests=Guests.TODAYS):
 
 async def _play(server, count, seconds, guests):
     process = psutil.Process(server.process.pid)
-    idle_memory = _memory_at_rest(process)
+    idle_memory = memory_at_rest(process)
     rooms = await under_way(server, count, guests)
     for room in rooms[:_RECORDED]:
         room.record = []
@@ -168,7 +168,7 @@ async def relay(played, seconds):
         node = _start_relay(file.name)
         try:
             port, process = int(node.stdout.readline()), psutil.Process(node.pid)
-            idle_memory, tally = _memory_at_rest(process), Tally()
+            idle_memory, tally = memory_at_rest(process), Tally()
             rooms = [RelayedRoom(tally) for _ in range(count)]
             await _open(room.open(port, n, scripts) for n, room in enumerate(rooms))
             await _tick(rooms, _WARM_UP)
@@ -184,10 +184,16 @@ async def relay(played, seconds):
 def launch(**options):
     """Seconds from starting the process until the home page has been read."""
     with tempfile.TemporaryDirectory(prefix="tadawak-bench-") as folder, on_the_servers_core():
-        server, began = Server(Path(folder), **options), time.monotonic()
+        server, began = _server(folder, **options), time.monotonic()
         with server:
             server.http.get("/").raise_for_status()
             return time.monotonic() - began
+
+
+def _server(folder, **options):
+    server = Server(Path(folder), **options)
+    server.variables.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed one has its bytecode.
+    return server
 
 
 def _start_relay(scripts):
@@ -240,8 +246,8 @@ async def _settle(rooms):
         room.settle()
 
 
-def _memory_at_rest(process):
-    """Word lists load after the first page, and are no socket's doing."""
+def memory_at_rest(process):
+    """Word lists load after the first page, and are no guest's doing."""
     while process.cpu_percent(interval=1) > 10:
         pass
     return process.memory_info().rss

@@ -8,7 +8,7 @@ from threading import Event, Thread
 
 import psutil
 
-from tests.bench.load.run import serving
+from tests.bench.load.run import memory_at_rest, serving
 
 CAP = 768 * 2**20  # Of each process. Past it the server runs out of memory, and the run fails.
 
@@ -17,6 +17,7 @@ CAP = 768 * 2**20  # Of each process. Past it the server runs out of memory, and
 def capped_server():
     with serving() as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (CAP, CAP))
+        memory_at_rest(psutil.Process(server.process.pid))
         yield server
         assert server.errors == "", server.errors
 
@@ -53,6 +54,6 @@ class Gauge:
             with suppress(psutil.Error):
                 worker = psutil.Process(int(child))
                 # For a moment a new process is still a view of its parent.
-                if "tadawak.packs.worker" in worker.cmdline():
+                if "tadawak.packs.jobs" in worker.cmdline():
                     total += worker.memory_full_info().uss  # Less the libraries that they share.
         return total

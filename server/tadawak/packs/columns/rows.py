@@ -49,10 +49,11 @@ def numbered(records: Iterable[Iterable[str]], start: int = 1) -> list[Row]:
 
 def lines_of(text: str) -> list[str]:
     # Excel can write a million empty rows after the last one that was ever formatted.
-    lines = text.rstrip(",;\t\n ").split("\n", _MAX_LINES)
+    end = len(text.rstrip(",;\t\n "))
+    lines = text[:end].split("\n", _MAX_LINES)
     if len(lines) > _MAX_LINES:
         raise Unreadable("too_many_rows", limit=MAX_ROWS)
-    lines[-1] = text.split("\n", len(lines))[len(lines) - 1]  # With its empty cells again.
+    lines[-1] += text[end:].partition("\n")[0]  # With its empty cells again.
     return lines
 
 
