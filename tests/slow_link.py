@@ -1,5 +1,6 @@
 """A port on loopback that leads to a server by a slow link."""
 
+import asyncio
 import socket
 import time
 from contextlib import suppress
@@ -27,6 +28,13 @@ class SlowLink(ThreadingTCPServer):
     def __exit__(self, *_):
         self.shutdown()
         self.server_close()
+
+    async def __aenter__(self):
+        return self.__enter__()
+
+    async def __aexit__(self, *_):
+        """Stopping takes up to half a second, which must not hold up a loop that keeps time."""
+        await asyncio.to_thread(self.__exit__)
 
 
 class _Connection(BaseRequestHandler):

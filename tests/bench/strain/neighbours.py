@@ -70,7 +70,7 @@ class Podium(Neighbour):
 
     async def _join_slowly(self, who, fetches_boards):
         """As a page, which has first to load, or as a client of the first release."""
-        with SlowLink(self._server, SLOW) as link:
+        async with SlowLink(self._server, SLOW) as link:
             began, name = time.monotonic(), "page" if fetches_boards else "older client"
             if fetches_boards:
                 await self._load_page(link)
