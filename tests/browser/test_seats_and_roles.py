@@ -183,7 +183,7 @@ def test_seat_16_is_dragged_to_seat_2_in_one_move(party):
 
     finger("touchStart", last)
     finger("touchMove", phone.locator(".sheet > header"))
-    expect(phone.locator(".sheet-body > p").first).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".sheet-body")).to_have_js_property("scrollTop", 0)
     expect(phone.locator(".dragged")).to_have_css("order", "0")
     finger("touchMove", phone.locator(".seats li").first)  # Which stands second by now.
     finger("touchEnd", last)
