@@ -54,9 +54,11 @@ def test_the_themes_are_equally_loud_stay_so_and_loop_without_a_gap_or_a_click(s
         assert max(stretches) - min(stretches) < 6, theme
         assert loudness(between(samples, loop - 1, loop + 1)) > min(stretches) - 3, theme
         seam, within = between(samples, loop - 0.5, loop + 0.5), between(samples, 1, loop - 1)
-        assert sharpest_edge(seam) <= sharpest_edge(within), theme
+        # The seam may hold the sharpest drum too, which no two renderings round alike.
+        no_click = 1.01 * sharpest_edge(within)
+        assert sharpest_edge(seam) < no_click, theme
         clicked = seam + 0.3 * (np.arange(len(seam)) > len(seam) // 2)
-        assert sharpest_edge(clicked) > sharpest_edge(within), "This would hear no click."
+        assert sharpest_edge(clicked) > no_click, "This would hear no click."
         assert np.abs(samples).max() < 0.9, theme
     assert max(levels) - min(levels) < 2
 

@@ -4,6 +4,7 @@ from sqlalchemy import delete
 from tadawak.store.tables import rooms
 from tests.games.tadaaam.table import TadaaamTable
 from tests.player import LINE
+from tests.processes import until
 from tests.server import Server
 from tests.table import FRIENDS
 
@@ -79,15 +80,13 @@ def test_a_gallery_outlives_a_crash_the_next_game_and_its_room(tmp_path, connect
         captain.act("start", game="dawak")
         server.kill()
     with Server(tmp_path, room_hours=1e-9) as server:
-        server.open_room()  # Its write queues behind the sweep at the start.
-        assert server.http.get(f"/{code}").status_code == 404
+        until(lambda: server.http.get(f"/{code}").status_code == 404, "the room's sweep")
         assert (len(words(server, url)), server.http.get(url).json()["masterpieces"]) == (4, [best])
         headers = {"authorization": f"Bearer {table.token('al')}"}
         server.http.delete(url, params={"board": best}, headers=headers)
         assert len(words(server, url)) == 3
     with Server(tmp_path, gallery_days=1e-9) as server:
-        server.open_room()
-        assert server.http.get(url).status_code == 404
+        until(lambda: server.http.get(url).status_code == 404, "the gallery's sweep")
 
 
 def test_the_runner_up_moves_up_when_the_room_is_long_gone(server):
