@@ -81,7 +81,8 @@ export function Join({ code, enter, onIn }: Props) {
   const problem = refusal ?? obstacle;
   const isUnheard = isKnocking || watcher.status === "connecting" || watcher.status === "lost";
   const isOffline = !useBriefly(PATIENCE, isUnheard) && isUnheard;
-  const notice = isOffline && !watcher.refusal ? t("offline") : problem && explain(problem);
+  const said = problem?.code === "text_empty" ? t("join.name_first") : problem && explain(problem);
+  const notice = isOffline && !watcher.refusal ? t("offline") : said;
   return (
     <main class="join">
       <h1>

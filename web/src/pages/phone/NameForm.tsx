@@ -1,4 +1,4 @@
-import type { ComponentChild } from "preact";
+import type { ComponentChild, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { AVATARS, Avatar } from "../../kit/ui/Avatar";
 import { Button } from "../../kit/ui/Button";
@@ -32,8 +32,10 @@ export function NameForm({ player, room, label, busy, onSubmit, extras }: Props)
   const taken = takenIn(tint).map(({ avatar }) => avatar);
   const free = ALL.filter((avatar) => !taken.includes(avatar));
   const chosen = free.find((avatar) => avatar === wish) ?? free[0];
-  const submit = (event: Event) => {
+  const submit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
+    // Now, since a phone opens its keyboard only during a tap.
+    if (!name.trim()) event.currentTarget.querySelector("input")?.focus();
     if (!busy) onSubmit((room?.hands_out_names && player?.name) || name, chosen);
   };
   return (
