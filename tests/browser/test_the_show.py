@@ -1,5 +1,6 @@
 """The opening, reactions, the ending and the evening's standings."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import scenes, show_scenes
@@ -59,8 +60,9 @@ def test_the_winner_can_be_cheered_and_an_announced_masterpiece_stands(party):
     tap(ben, "Send applause")
     expect(tv.locator(".reactions img[src*=clap]")).to_be_attached()
     skip_ending(ana)
-    sees(ben, "Gallery")
-    expect(button(ben, "Vote for the best")).to_have_count(0)
+    for phone in (ben, party.phone("Cleo")):  # Hers was asleep until now.
+        sees(phone, "Gallery")
+        expect(phone.get_by_role("button", name="vote")).to_have_count(0)
 
 
 def test_a_ballot_that_is_left_open_closes_with_the_vote(party):
@@ -90,4 +92,13 @@ def test_the_podium_hands_out_awards_and_the_lobby_keeps_the_stars(party):
     sees(tv, "After 1 game, Dev leads")
     expect(tv.locator(".guests li", has_text="Dev").get_by_label("3 stars")).to_be_visible()
     expect(dev.locator(".places .mine")).to_have_text("1Dev3")
-    expect(button(ana, "Start DAWAK")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("played", "other"), [(scenes.won, "Tadaaam!"), (scenes.voted_on, "DAWAK")]
+)
+def test_switching_games_picks_the_other_one(party, played, other):
+    ana = party.lay(played(scenes.FEW)).phone("Ana")
+    skip_ending(ana)
+    tap(ana, "Switch games")
+    expect(button(ana, f"Start {other}")).to_be_visible()

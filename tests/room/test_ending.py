@@ -84,6 +84,14 @@ def test_only_the_captain_skips_it_and_a_second_tap_does_nothing():
         assert (table.phase, act(table)) == ("over", None)
 
 
+def test_the_acts_that_have_begun_outlast_a_skip_and_a_restart():
+    table = finished(al=3, bo=2, cy=1)
+    table.wait_for_a_timer()
+    table.act("al", "skip_ending")
+    table.restart()
+    assert table.game()["acts_begun"] == ["third", "second"]
+
+
 def test_a_restart_goes_on_from_the_same_act():
     table = finished(al=3, bo=2, cy=1)
     table.wait_for_a_timer()
@@ -96,7 +104,7 @@ def test_a_win_that_is_undone_ends_it():
     table.give_cards(bo=6)
     table.wins_a_question("bo")
     table.moderate("undo")
-    assert act(table) is None
+    assert (act(table), table.room.match.acts_begun) == (None, [])
 
 
 def test_the_next_game_need_not_wait_for_it():

@@ -14,7 +14,7 @@ def follow(context: Context, was_over: bool) -> None:
     if match is None:
         return
     if not match.over:
-        match.ending = None
+        match.ending, match.acts_begun = None, []
     elif not was_over:
         _go_to(context, match, 0)
     elif match.ending:
@@ -36,6 +36,8 @@ def _go_to(context: Context, match: Match, first: int) -> None:
         if place >= first and act.is_needed
     )
     match.ending = next(to_come, None)
+    if match.ending:
+        match.acts_begun.append(match.ending.act)
 
 
 def _acts(context: Context, match: Match) -> list[Act]:

@@ -140,3 +140,4 @@ class MatchView(TypedDict):
     best: NotRequired[int]  # Played alone, the best earlier score in such a run.
     awards: NotRequired[list[Award]]
     ending: NotRequired[EndingView]  # Until the podium has shown everything.
+    acts_begun: NotRequired[list[str]]  # Of the ending. Skipping it leaves the rest out.

@@ -166,6 +166,7 @@ class Match:
     opening: Opening | None = None
     own_cards: int | None = None  # How many it began with, if they are played alone.
     ending: Ending | None = None
+    acts_begun: list[str] = field(default_factory=list)  # Of the ending.
     uncounted: list[str] = field(default_factory=list)  # Seats that the club has forgotten.
 
     # For a game that moves by itself.

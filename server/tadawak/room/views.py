@@ -32,6 +32,7 @@ def render(context: Context, steady: bytes | None = None) -> Rendered:
     )
     if room.match.over:
         common["awards"] = list(rules.awards(state, table))
+        common["acts_begun"] = [*room.match.acts_begun]
         if ending := room.match.ending:
             common["ending"] = {"act": ending.act, "ends": ending.ends}
     elif ends := room.match.opening_ends:

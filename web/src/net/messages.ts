@@ -454,6 +454,7 @@ export interface MatchView {
   best?: number;
   awards?: Award[];
   ending?: EndingView;
+  acts_begun?: string[];
 }
 export interface AutoView {
   moves_on_at: number | null;

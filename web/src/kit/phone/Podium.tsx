@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import rosette from "../../../art/rosette.svg";
 import trophy from "../../../art/trophy.svg";
 import type { Award } from "../../net/messages";
@@ -24,6 +25,9 @@ interface Props {
 }
 
 const A_LOOK = 1500; // A captain who taps Skip again and again still gets to see the result.
+
+/** The names of the games that the lobby offers, in its order. */
+export const GamesOnOffer = createContext<string[]>([]);
 
 /** The end of any game. */
 export function Podium({ box, prelude, children }: Props) {
@@ -64,11 +68,17 @@ export function Podium({ box, prelude, children }: Props) {
 function WhatNext({ game }: { game: AnyGame }) {
   const room = useRoom();
   const isTooSoon = useBriefly(A_LOOK);
+  const games = useContext(GamesOnOffer);
   if (!room.isCaptain) return <p class="aside">{t("podium.next", { name: room.whoLeads })}</p>;
   const again = () => room.act({ kind: "start", game: game.name, settings: game.settings });
+  const switchGames = () => {
+    const next = games[(games.indexOf(game.name) + 1) % games.length];
+    if (next) room.act({ kind: "plan", game: next });
+    room.act({ kind: "end_game" });
+  };
   return (
     <div class="side-by-side">
-      <Button disabled={isTooSoon} onClick={() => room.act({ kind: "end_game" })}>
+      <Button disabled={isTooSoon} onClick={switchGames}>
         {t("podium.switch")}
       </Button>
       <Button look="right" disabled={isTooSoon} onClick={again}>

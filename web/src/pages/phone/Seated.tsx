@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import sofa from "../../../art/sofa.svg";
 import { GAMES } from "../../games/phone";
 import type { PhoneGame } from "../../kit/contract";
+import { GamesOnOffer } from "../../kit/phone/Podium";
 import { Screen, Waiting } from "../../kit/phone/Screen";
 import { RoomContext, useLive, useRoom } from "../../kit/room";
 import { buzz } from "../../kit/sound";
@@ -121,6 +122,8 @@ function RoomNews() {
   );
 }
 
+const ON_OFFER = Object.keys(GAMES);
+
 function Body() {
   const room = useRoom();
   const { game, paused, claims } = room.view;
@@ -132,7 +135,9 @@ function Body() {
   if (!box) return <Lobby />;
   return (
     <Veil>
-      <Game box={box} game={game} />
+      <GamesOnOffer.Provider value={ON_OFFER}>
+        <Game box={box} game={game} />
+      </GamesOnOffer.Provider>
     </Veil>
   );
 }

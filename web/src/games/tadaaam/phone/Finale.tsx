@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { PICTURE_RATIO } from "../../../kit/ink/Picture";
 import { GalleryLink } from "../../../kit/phone/GalleryLink";
 import { Podium } from "../../../kit/phone/Podium";
@@ -23,9 +23,7 @@ export function Finale({ game }: { game: In<"over"> }) {
   const act = game.ending?.act;
   const [isVoting, setIsVoting] = useState(false);
   useEffect(() => setIsVoting(false), [act]);
-  // The vote stays open only if the captain skipped it.
-  const isDecided = useRef(false);
-  if (act && act !== "vote" && game.masterpieces.length) isDecided.current = true;
+  const isDecided = game.acts_begun?.includes("masterpiece");
   const vote = (board: string) => {
     room.act({ kind: "favourite", board });
     setIsVoting(false);
@@ -62,7 +60,7 @@ export function Finale({ game }: { game: In<"over"> }) {
         {game.shown.length > 0 && (
           <div class="side-by-side">
             <GalleryLink />
-            {!isDecided.current && ballot}
+            {!isDecided && ballot}
           </div>
         )}
       </Podium>
