@@ -14,7 +14,7 @@ def test_a_guest_types_the_code_and_a_name_and_picks_an_avatar(party):
     phone.get_by_label("Room code").fill(party.code.lower())
     tap(phone, "Join")
     tap(phone, "Let me in!")
-    sees(phone, "Type your name first.")
+    sees(phone, "Type a name first.")
     expect(phone.get_by_label("Your name")).to_be_focused()
     phone.get_by_label("Your name").fill("Jo")
     tap(phone, "Shark")

@@ -25,9 +25,13 @@ def characters(text: str) -> list[str]:
     return _CHARACTER.findall(text)
 
 
+def is_blank(text: str) -> bool:
+    return not _VISIBLE.search(_UNPRINTABLE.sub("", text))
+
+
 def tidy(text: str, limit: int) -> str:
+    require(not is_blank(text), "text_empty")
     text = " ".join(_UNPRINTABLE.sub(" ", text).split())
-    require(_VISIBLE.search(text), "text_empty")
     if len(text) > limit:
         fits = len(text) <= limit * _MAX_CODE_POINTS_EACH and len(characters(text)) <= limit
         require(fits, "text_too_long", limit=limit)

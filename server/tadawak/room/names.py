@@ -3,13 +3,14 @@
 from itertools import chain, count, product
 
 from tadawak.games.refusal import require
-from tadawak.games.text import MAX_NAME, characters, readings, tidy
+from tadawak.games.text import MAX_NAME, characters, is_blank, readings, tidy
 from tadawak.room.context import Context
 from tadawak.room.past import person_called
 from tadawak.room.state import AVATARS, TINTS, Avatar, Device, Room, Seat
 
 
 def typed(context: Context, text: str) -> str:
+    require(not is_blank(text), "text_empty", cause="name")
     name = tidy(text, MAX_NAME)
     require(not context.is_rude_name(name), "rude_name")
     return name

@@ -73,7 +73,7 @@ export function Import() {
 
 export function StartAnother() {
   async function start(name: string) {
-    if (!name.trim()) throw new Error(t("error.text_empty"));
+    if (!name.trim()) throw new Error(t("error.text_empty.name"));
     made ??= (await (await request("POST", "api/clubs", null)).json()) as Keyed;
     await request("PATCH", `api/clubs/${made.id}`, made.key, JSON.stringify({ name }));
     await moveIn(made);

@@ -81,8 +81,7 @@ export function Join({ code, enter, onIn }: Props) {
   const problem = refusal ?? obstacle;
   const isUnheard = isKnocking || watcher.status === "connecting" || watcher.status === "lost";
   const isOffline = !useBriefly(PATIENCE, isUnheard) && isUnheard;
-  const said = problem?.code === "text_empty" ? t("join.name_first") : problem && explain(problem);
-  const notice = isOffline && !watcher.refusal ? t("offline") : said;
+  const notice = isOffline && !watcher.refusal ? t("offline") : problem && explain(problem);
   return (
     <main class="join">
       <h1>
