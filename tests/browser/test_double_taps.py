@@ -13,6 +13,7 @@ from tests.browser.party import (
     in_phase,
     is_stored,
     middle,
+    skip_ending,
     tap,
     tap_twice,
 )
@@ -139,6 +140,21 @@ def test_a_slow_second_tap_on_done_does_not_reopen_the_shutter(party, phone):
     middle(button(phone, "Wait, I\u2019m not done"))
     tap_at(phone, spot, began + 1)
     expect(button(is_stored(phone), "Wait, I\u2019m not done")).to_be_visible()
+
+
+def test_a_slow_second_tap_on_switch_games_finds_start_not_yet_ready(party, phone):
+    skip_ending(party.lay(scenes.won(scenes.FEW)).phone("Ana", page=phone))
+    phone.evaluate("""() => { window.waited = new Promise((done) => {
+      let tapped;
+      addEventListener("click", () => (tapped = performance.now()), true);
+      new MutationObserver(() => {
+        const start = document.querySelector(".screen:has(.shelf) .main:enabled");
+        if (start) done(performance.now() - tapped);
+      }).observe(document.body, { attributes: true, childList: true, subtree: true });
+    }) }""")
+    tap(phone, "Switch games")
+    expect(button(phone, "Start Tadaaam!")).to_be_enabled()
+    assert phone.evaluate("waited") > 900
 
 
 def test_drumming_on_a_sticker_does_not_hit_what_takes_its_place(party, phone, connect):

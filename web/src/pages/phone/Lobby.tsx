@@ -6,6 +6,7 @@ import { Screen } from "../../kit/phone/Screen";
 import { useRoom } from "../../kit/room";
 import { addresses } from "../../kit/ui/address";
 import { Button } from "../../kit/ui/Button";
+import { useBriefly } from "../../kit/ui/clock";
 import { Invite } from "../../kit/ui/Invite";
 import { Lessons } from "../../kit/ui/Lessons";
 import { planInWords } from "../../kit/ui/plan";
@@ -23,6 +24,9 @@ import { WriteCard } from "./cards/WriteCard";
 import { Safety } from "./Safety";
 import { Seats } from "./Seats";
 import { Wishes } from "./Wishes";
+
+// Start stands where "Switch games" or "Let me in!" just did, and begins a game for everyone.
+const A_SLOW_DOUBLE_TAP = 1000;
 
 export function Lobby() {
   const room = useRoom();
@@ -58,6 +62,7 @@ function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
   const room = useRoom();
   const [open, setOpen] = useState<"settings" | "seats" | "cards" | null>(null);
   const close = () => setOpen(null);
+  const isTooSoon = useBriefly(A_SLOW_DOUBLE_TAP);
   useUsualWish();
   const { settings } = plan;
   const change = (changes: Record<string, unknown>) =>
@@ -81,7 +86,7 @@ function CaptainsLobby({ plan, game }: { plan: PlanView; game: PhoneGame }) {
       </div>
       <Button
         look="main"
-        disabled={missing > 0 || room.isSending("plan") || room.isSending("wish")}
+        disabled={isTooSoon || missing > 0 || room.isSending("plan") || room.isSending("wish")}
         onClick={() => room.act({ kind: "start", game: plan.game, settings })}
       >
         {missing > 0 ? count("lobby.missing", missing) : t("lobby.start", { game: game.title() })}
