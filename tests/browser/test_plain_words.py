@@ -38,6 +38,11 @@ def test_joining_with_no_network_says_so_and_goes_on_when_it_is_back(party):
     sees(phone, "You\u2019re in!")
 
 
+def test_the_how_to_play_adds_no_minute_to_the_time_limit(party):
+    table = DawakTable(*FRIENDS).begin(opening=True, time_cap=20)
+    assert "20 min left" in party.lay(table).phone("bo").locator(".bar").inner_text()
+
+
 def test_phones_show_the_time_limit_and_a_watcher_gets_no_punch(party):
     table = scenes.asked(FRIENDS, time_cap=20)
     table.join("fan", "audience")

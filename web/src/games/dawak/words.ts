@@ -27,9 +27,9 @@ export function tieText(game: Dawak, room: Room): string {
 }
 
 /** What is left of the time limit, or false if there is none. */
-export function useTimeLeft({ time_up_at: until, phase }: Dawak): string | false {
+export function useTimeLeft({ time_up_at: until, opening_ends = 0, phase }: Dawak): string | false {
   const minutes = useOnClock(
-    (now) => until && Math.max(0, Math.ceil((until - now) / 60_000)),
+    (now) => until && Math.max(0, Math.ceil((until - Math.max(now, opening_ends)) / 60_000)),
     until,
   );
   if (minutes === null || phase === "over") return false;
