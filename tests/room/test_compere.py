@@ -125,6 +125,33 @@ def test_a_line_that_the_next_screen_overtakes_is_kept_for_later():
     assert (table.view()["lines"], table.room.compere.said["dawak.lesson_punch"]) == ([], 0)
 
 
+def kinds_up(table):
+    return [line["kind"] for line in table.view()["lines"] if line["at"] <= table.now]
+
+
+def test_a_new_game_breaks_off_what_he_said_in_the_lobby():
+    table = DawakTable("al")
+    table.wait((table.view()["lines"][0]["at"] - table.now) / 1000 + 0.1)
+    assert kinds_up(table) == ["room.first_guest"]
+    for name in FRIENDS[1:]:
+        table.join(name)
+    assert kinds_up(table) == ["room.first_guest"]
+    assert kinds_up(table.begin()) == []
+
+
+def test_an_instruction_goes_with_its_screen_but_a_joke_is_finished():
+    table = TadaaamTable(*FRIENDS)
+    table.wait(60)
+    table.begin(untimed=True).play_until("right").wait(2)
+    assert kinds_up(table) == ["tadaaam.lesson_right"]
+    assert kinds_up(table.play_until("left")) == []
+    table.play_until("guessing").wait(20)
+    for guesser in ("cy", "di"):
+        table.guess(guesser, "my uncle")
+    table.play_until("answer").wait(2)
+    assert kinds_up(table.play_until("closed")) == ["tadaaam.same_guess"]
+
+
 def test_a_photo_finish_has_its_names_and_its_margin(heard):
     table = DawakTable(*FRIENDS).begin()
     table.ask()

@@ -17,10 +17,13 @@ class Moment(NamedTuple):
     weight: Weight = "small"
     after: int = AFTER_THE_STING  # Milliseconds until it is spoken of.
     act: str | None = None  # At the podium, the act of the ending that it belongs to.
+    is_fleeting: bool = False  # Its line would mislead on the next screen, which breaks it off.
 
 
-def lesson(rule: str, after: int = AFTER_THE_STING, act: str | None = None) -> Moment:
-    return Moment(f"lesson_{rule}", weight="always", after=after, act=act)
+def lesson(
+    rule: str, after: int = AFTER_THE_STING, act: str | None = None, is_fleeting: bool = False
+) -> Moment:
+    return Moment(f"lesson_{rule}", weight="always", after=after, act=act, is_fleeting=is_fleeting)
 
 
 class Act(NamedTuple):

@@ -5,6 +5,7 @@ voice can be asked for nothing but what is on them.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ def listen(context: Context) -> None:
         compere.scene, compere.heard = scene, []
         while compere.lines and compere.lines[-1].at > room.game_clock:  # Too late for those.
             compere.said[compere.lines.pop().kind] -= 1
+        break_off(room, fleeting_only=True)
     fresh = [each for each in _candidates(context) if each.kind not in compere.heard]
     compere.heard += [each.kind for each in fresh]
     moments.note_scores(compere, room.match.state.scores if room.match else {})
@@ -48,6 +50,17 @@ def listen(context: Context) -> None:
         if rank(each)[1] < 1 and (at := _start(room, each.moment)) is not None:
             _say(room, each, at)
             return
+
+
+def break_off(room: Room, fleeting_only: bool = False) -> None:
+    """Other lines run on into the next screen, since a joke needs its end."""
+    now = room.game_clock
+    room.compere.lines = [
+        replace(line, ends=now)
+        if line.at <= now < line.ends and (line.is_fleeting or not fleeting_only)
+        else line
+        for line in room.compere.lines
+    ]
 
 
 def on_show(room: Room) -> list[Line]:
@@ -101,5 +114,6 @@ def _say(room: Room, candidate: _Candidate, at: int) -> None:
     text = Random(f"{room.seed}:{kind}").sample(lines, len(lines))[count].format_map(moment.facts)
     compere.said[kind] = count + 1
     compere.spoken += 1
-    line = Line(compere.spoken, kind, text, at, at + _TO_READ + _A_LETTER * len(text))
+    ends = at + _TO_READ + _A_LETTER * len(text)
+    line = Line(compere.spoken, kind, text, at, ends, moment.is_fleeting)
     compere.lines = [*compere.lines[-1:], line]

@@ -24,6 +24,7 @@ def start(context: Context, name: str, chosen: Mapping[str, Any]) -> None:
     game.check_start(settings, GameContext(context, name))
     is_rematch = room.match is not None and room.match.name == name
     back_to_lobby(context)
+    compere.break_off(room)
     lobby.keep(room, name, settings)
     room.played, room.compere.scores, room.compere.deficits = Played(), {}, {}
     table = GameContext(context, name)

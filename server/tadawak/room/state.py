@@ -137,6 +137,7 @@ class Line:
     text: str
     at: int
     ends: int
+    is_fleeting: bool = False
 
 
 @dataclass

@@ -425,6 +425,7 @@ export interface Line {
   text: string;
   at: number;
   ends: number;
+  is_fleeting?: boolean;
 }
 export interface Reaction {
   by: string;

@@ -37,7 +37,7 @@ def moments(state: State, table: Table) -> Iterator[Moment]:
             if encore.to_laugh_at(state, phase) and state.company != "solo":
                 yield lesson("laugh")
         case Over(winners):
-            yield lesson("vote", act="vote")
+            yield lesson("vote", act="vote", is_fleeting=True)
             best = [board for board in state.revealed if board.id in table.gallery.masterpieces]
             if len(best) == 1:
                 yield Moment("masterpiece", {"word": best[0].word.text}, "big", act="masterpiece")
@@ -59,7 +59,7 @@ def _choosing(state: State) -> Iterator[Moment]:
     if state.is_a_crowd:
         yield lesson("crowd")
     elif state.company != "solo" and not state.settings.free_words:
-        yield lesson("pick")
+        yield lesson("pick", is_fleeting=True)
     if state.turn == state.turns > 1 and state.company != "solo":
         yield Moment("last_turn", weight="big")
     elif state.turn > 1:
@@ -67,11 +67,11 @@ def _choosing(state: State) -> Iterator[Moment]:
 
 
 def _drawing(state: State, phase: Drawing, table: Table) -> Iterator[Moment]:
-    yield lesson(phase.name)
-    yield Moment(f"drawing_{phase.name}", weight="big", after=_INTO_THE_DRAWING)
+    yield lesson(phase.name, is_fleeting=True)
+    yield Moment(f"drawing_{phase.name}", weight="big", after=_INTO_THE_DRAWING, is_fleeting=True)
     if state.company == "party" and len(phase.finished) == 1:
         if not state.settings.untimed:
-            yield lesson("stop")
+            yield lesson("stop", is_fleeting=True)
         yield Moment("first_done", {"name": table.name_of(phase.finished[0])})
 
 
