@@ -167,7 +167,7 @@ def test_a_grandmother_with_no_phone_and_a_small_child_score_in_both_games(party
         tap(captain, "Next")
     finish(captain)
 
-    click(captain, "Switch games", "DAWAK", "Settings")
+    click(captain, "Switch games", "Settings")
     captain.get_by_role("switch", name="Questions only").tap()
     click(captain, "Close")
     start(captain, "DAWAK")
@@ -227,7 +227,7 @@ def test_a_team_in_three_countries_plays_over_a_call(party):
         expect(tv.locator(".word")).to_contain_text(word)
     finish(captain)
 
-    click(captain, "Switch games", "DAWAK", "Settings")
+    click(captain, "Switch games", "Settings")
     captain.get_by_role("switch", name="Questions only").tap()
     click(captain, "Close")
     tv.close()  # However far the shared screen trails, nobody needs it.
