@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from sqlalchemy import delete
 
@@ -87,6 +89,25 @@ def test_a_gallery_outlives_a_crash_the_next_game_and_its_room(tmp_path, connect
         assert len(words(server, url)) == 3
     with Server(tmp_path, gallery_days=1e-9) as server:
         until(lambda: server.http.get(url).status_code == 404, "the gallery's sweep")
+
+
+REMOVES_A_BOARD_AFTER_THE_CHECK = """
+from tadawak import cli
+from tadawak.store import galleries
+hung = galleries.picture_ids
+galleries.picture_ids = lambda *args, **named: ["gone", *hung(*args, **named), "gone"]
+galleries.hangs = lambda *_, **__: True
+cli.main()"""
+
+
+def test_a_board_that_is_removed_just_before_it_is_sent_breaks_no_answer(tmp_path):
+    command = (sys.executable, "-P", "-c", REMOVES_A_BOARD_AFTER_THE_CHECK)
+    with Server(tmp_path, command=command) as server:
+        code = server.lay(TadaaamTable(*FRIENDS).begin(turns=1).play_until("over"))
+        url = f"/api/galleries/gallery-{code}"
+        assert len(words(server, url)) == 4
+        assert server.http.get(f"{url}/boards/gone").status_code == 404
+    assert server.errors == ""
 
 
 def test_the_runner_up_moves_up_when_the_room_is_long_gone(server):

@@ -43,7 +43,7 @@ async def read_board(request: Request, gallery: str, board: str) -> Response:
         hangs = await hub.store.read(partial(galleries.hangs, gallery=gallery, picture=board))
         await hub.slow_lane.pay(_A_REQUEST)
     require(hangs, "no_such_board")
-    return bulk.stream(hub.node.pictures.as_json(gallery, board), "application/json", _FINAL)
+    return bulk.stream(await hub.node.pictures.as_json(gallery, board), "application/json", _FINAL)
 
 
 @router.get("/api/galleries/{gallery}")
@@ -54,11 +54,18 @@ async def read_gallery(request: Request, gallery: str) -> Response:
         boards, comma, hub = index.pop("boards"), b"", hub_of(request)
         yield orjson.dumps(index)[:-1] + b',"pictures":['
         for board in boards:
-            if await hub.store.read(partial(galleries.hangs, gallery=gallery, picture=board)):
-                yield comma
-                async for piece in hub.node.pictures.as_json(gallery, board):
-                    yield piece
-                comma = b","
+            try:
+                hangs = partial(galleries.hangs, gallery=gallery, picture=board)
+                require(await hub.store.read(hangs), "no_such_board")
+                picture = await hub.node.pictures.as_json(gallery, board)
+            except Refusal as refusal:
+                if refusal.code == "no_such_board":
+                    continue
+                raise
+            yield comma
+            async for piece in picture:
+                yield piece
+            comma = b","
         yield b"]}"
 
     return bulk.stream(pieces(), "application/json", _CHANGING)

@@ -21,8 +21,17 @@ class Pictures:
             _KEPT_BYTES, _KEPT_SECONDS, getsizeof=lambda pieces: sum(map(len, pieces))
         )
 
-    def as_json(self, gallery: str, picture: str) -> AsyncIterator[bytes]:
-        return self._pieces(in_pieces, gallery, picture)
+    async def as_json(self, gallery: str, picture: str) -> AsyncIterator[bytes]:
+        """One that has just been removed is refused here, and not in the middle of an answer."""
+        rest = self._pieces(in_pieces, gallery, picture)
+        first = await anext(rest)
+
+        async def pieces() -> AsyncIterator[bytes]:
+            yield first
+            async for piece in rest:
+                yield piece
+
+        return pieces()
 
     def as_frames(
         self, gallery: str, picture: str, canvases: Sequence[str]
